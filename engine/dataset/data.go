@@ -1,0 +1,122 @@
+// Package dataset holds the rows that models learn from: columns, the table
+// reader, seeded generators, built-in tables and folds.
+package dataset
+
+import (
+	"errors"
+	"fmt"
+	"math"
+)
+
+// MaxMagnitude bounds every number, so that sums of squares cannot overflow.
+const MaxMagnitude = 1e100
+
+// MaxClasses bounds the classes of a target.
+const MaxClasses = 100
+
+// Column is a named run of numbers or of categories.
+type Column struct {
+	Name string
+	// Values holds the numbers, or each row's index into Levels.
+	Values []float64
+	// Levels names the categories. It is nil in a column of numbers.
+	Levels []string
+}
+
+// Categorical reports whether the column holds categories.
+func (c Column) Categorical() bool { return c.Levels != nil }
+
+// Data is a set of rows, stored by column. Models never change it.
+type Data struct {
+	Inputs []Column
+	Target Column
+}
+
+// XY returns the regression data with one input x and the target t.
+func XY(x, t []float64) Data {
+	return Data{Inputs: []Column{{Name: "x", Values: x}}, Target: Column{Name: "t", Values: t}}
+}
+
+// Rows returns N.
+func (d Data) Rows() int { return len(d.Target.Values) }
+
+// Classes returns the number of classes, or 0 when the target is a number.
+func (d Data) Classes() int { return len(d.Target.Levels) }
+
+// Row returns the inputs of row i, reusing the space of into, which may be nil.
+func (d Data) Row(i int, into []float64) []float64 {
+	into = into[:0]
+	for j := range d.Inputs {
+		into = append(into, d.Inputs[j].Values[i])
+	}
+	return into
+}
+
+// Subset returns a copy of the given rows, in that order. A row may repeat.
+func (d Data) Subset(rows []int) Data {
+	pick := func(c Column) Column {
+		values := make([]float64, len(rows))
+		for i, row := range rows {
+			values[i] = c.Values[row]
+		}
+		c.Values = values
+		return c
+	}
+	subset := Data{Inputs: make([]Column, len(d.Inputs)), Target: pick(d.Target)}
+	for j, input := range d.Inputs {
+		subset.Inputs[j] = pick(input)
+	}
+	return subset
+}
+
+// Check says why no model can be fitted to d, or returns nil.
+func (d Data) Check() error {
+	switch {
+	case d.Rows() == 0:
+		return errors.New("there are no rows to learn from; add at least one")
+	case len(d.Inputs) == 0:
+		return errors.New("there are no inputs to predict from; add a column besides the target")
+	case d.Classes() > MaxClasses:
+		return fmt.Errorf("the target %q has %d classes and the limit is %d; choose another target",
+			d.Target.Name, d.Classes(), MaxClasses)
+	}
+	for _, input := range d.Inputs {
+		if err := input.check(d.Rows()); err != nil {
+			return err
+		}
+	}
+	return d.Target.check(d.Rows())
+}
+
+func (c Column) check(rows int) error {
+	if len(c.Values) != rows {
+		return fmt.Errorf("column %q has %d rows but the target has %d", c.Name, len(c.Values), rows)
+	}
+	for i, v := range c.Values {
+		if !(math.Abs(v) <= MaxMagnitude) {
+			return fmt.Errorf("row %d of %q is not a finite number within ±%g", i+1, c.Name, MaxMagnitude)
+		}
+		if c.Categorical() && (v < 0 || v >= float64(len(c.Levels)) || v != math.Trunc(v)) {
+			return fmt.Errorf("row %d of %q is not one of its %d categories", i+1, c.Name, len(c.Levels))
+		}
+	}
+	return nil
+}
+
+// MeanAndSpread returns the mean and the population standard deviation.
+// The spread of equal values is exactly 0.
+func MeanAndSpread(values []float64) (mean, spread float64) {
+	if len(values) == 0 {
+		return 0, 0
+	}
+	n := float64(len(values))
+	var shift, squares float64
+	for _, v := range values {
+		shift += v - values[0]
+	}
+	mean = values[0] + shift/n
+	for _, v := range values {
+		squares += (v - mean) * (v - mean)
+	}
+	return mean, math.Sqrt(squares / n)
+}

@@ -1,0 +1,150 @@
+package ensemble
+
+import (
+	"slices"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/model"
+	"fitlab/engine/tree"
+)
+
+// Stage is one round of boosting.
+type Stage struct {
+	// Trees holds one tree, or one for each class past two. Their leaves hold
+	// the values before shrinkage.
+	Trees []*tree.Tree
+	// Loss is the mean training loss after the stage.
+	Loss float64
+	// Delta is Huber's δ in this stage.
+	Delta float64
+}
+
+// Boosted is F(x) = Start + Rate × Σ treeₘ(x).
+type Boosted struct {
+	Start  []float64
+	Rate   float64
+	Loss   Loss
+	Stages []Stage
+}
+
+// First returns the model as it stood after m stages.
+func (b *Boosted) First(m int) *Boosted {
+	first := *b
+	first.Stages = b.Stages[:m:m]
+	return &first
+}
+
+// Scores returns F(x): the prediction, the log-odds of the second class, or a score for each class.
+func (b *Boosted) Scores(x []float64) []float64 {
+	scores := slices.Clone(b.Start)
+	for _, stage := range b.Stages {
+		b.add(scores, stage, x)
+	}
+	return scores
+}
+
+func (b *Boosted) add(scores []float64, stage Stage, x []float64) {
+	for k, t := range stage.Trees {
+		scores[k] += b.Rate * t.Predict(x)
+	}
+}
+
+// Predict returns F(x), or the most probable class.
+func (b *Boosted) Predict(x []float64) float64 { return b.decide(b.Scores(x)) }
+
+// Probabilities returns the probability of each class, or nil for a number target.
+func (b *Boosted) Probabilities(x []float64) []float64 { return b.ProbabilitiesOf(b.Scores(x)) }
+
+// ProbabilitiesOf turns scores into class probabilities, or nil for a number target.
+func (b *Boosted) ProbabilitiesOf(scores []float64) []float64 {
+	if b.Loss != Logistic {
+		return nil
+	}
+	probabilities := make([]float64, max(len(scores), 2))
+	softmax(scores, probabilities)
+	return probabilities
+}
+
+func (b *Boosted) decide(scores []float64) float64 {
+	if b.Loss != Logistic {
+		return scores[0]
+	}
+	return float64(model.Winner(b.ProbabilitiesOf(scores)))
+}
+
+// Tracker follows the scores of some rows from stage to stage, so that a whole
+// error curve costs no more than its last point.
+type Tracker struct {
+	model  *Boosted
+	data   dataset.Data
+	scores []float64
+	stages int
+}
+
+// Track returns a tracker of d's rows, before the first stage.
+func (b *Boosted) Track(d dataset.Data) *Tracker {
+	return &Tracker{model: b, data: d, scores: slices.Repeat(b.Start, d.Rows())}
+}
+
+// Advance adds the next stage, which the model must have by now.
+func (t *Tracker) Advance() {
+	var x []float64
+	for row := range t.data.Rows() {
+		x = t.data.Row(row, x)
+		t.model.add(t.row(row), t.model.Stages[t.stages], x)
+	}
+	t.stages++
+}
+
+func (t *Tracker) row(row int) []float64 {
+	width := len(t.model.Start)
+	return t.scores[row*width : (row+1)*width]
+}
+
+// Predictions returns the prediction for each row.
+func (t *Tracker) Predictions() []float64 {
+	predictions := make([]float64, t.data.Rows())
+	for row := range predictions {
+		predictions[row] = t.model.decide(t.row(row))
+	}
+	return predictions
+}
+
+// Mean returns the rows' mean loss. Logistic is for classes and the others for numbers.
+func (t *Tracker) Mean(loss Loss, delta float64) (mean float64) {
+	for row, target := range t.data.Target.Values {
+		if loss == Logistic {
+			mean += logLoss(t.row(row), int(target))
+		} else {
+			mean += loss.Of(target-t.scores[row], delta)
+		}
+	}
+	return mean / float64(max(t.data.Rows(), 1))
+}
+
+// Residuals returns t − F for each row. For classes it is t − p for one tree
+// of a stage: that of the second of two classes, or of class output past two.
+func (t *Tracker) Residuals(output int) []float64 {
+	return t.residuals(output, make([]float64, t.data.Rows()))
+}
+
+func (t *Tracker) residuals(output int, into []float64) []float64 {
+	if t.model.Loss != Logistic {
+		for row, target := range t.data.Target.Values {
+			into[row] = target - t.scores[row]
+		}
+		return into
+	}
+	probabilities := make([]float64, t.data.Classes())
+	if len(probabilities) == 2 {
+		output = 1
+	}
+	for row, class := range t.data.Target.Values {
+		softmax(t.row(row), probabilities)
+		into[row] = -probabilities[output]
+		if int(class) == output {
+			into[row]++
+		}
+	}
+	return into
+}

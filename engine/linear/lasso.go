@@ -1,0 +1,108 @@
+package linear
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// lassoPiece is a stretch of the lasso path, down to α = until, on which the
+// same weights are non-zero and each is start − α·slope.
+type lassoPiece struct {
+	until        float64
+	active       []int
+	start, slope []float64
+}
+
+// lassoPath follows the minimiser of ½‖Bw − t‖² + α‖w‖₁ from α = ∞ to 0. It is
+// a straight line between the points where a weight leaves or reaches zero
+// (Osborne, Presnell and Turlach, 2000), so the path is exact, where coordinate
+// descent would crawl on columns as alike as powers of x.
+func lassoPath(columns [][]float64, target []float64) ([]lassoPiece, error) {
+	h := homotopy{columns: columns, target: target, alpha: math.Inf(1)}
+	var pieces []lassoPiece
+	for range 100 * (len(columns) + 1) {
+		piece, change := h.next()
+		pieces = append(pieces, piece)
+		if piece.until == 0 {
+			return pieces, nil
+		}
+		h.alpha = piece.until
+		change()
+	}
+	return nil, errors.New("the lasso path does not settle on these inputs; standardize them or use the l2 penalty")
+}
+
+type homotopy struct {
+	columns [][]float64
+	target  []float64
+	alpha   float64
+	active  []int
+	signs   []float64
+	factor  qr // of the active columns
+}
+
+// next solves for the active weights, and finds the largest α at which the set must change.
+func (h *homotopy) next() (piece lassoPiece, change func()) {
+	count := len(h.active)
+	piece = lassoPiece{active: slices.Clone(h.active), start: make([]float64, count), slope: make([]float64, count)}
+	residual := slices.Clone(h.target)
+	h.factor.solve(piece.start, h.factor.project(residual))
+
+	// The slope solves RᵀR·slope = signs; the residual grows by α·drift.
+	half, drift := make([]float64, count), make([]float64, len(residual))
+	for k, r := range h.factor.r {
+		half[k] = (h.signs[k] - floats.Dot(r[:k], half[:k])) / r[k]
+		floats.AddScaled(drift, half[k], h.factor.q[k])
+	}
+	h.factor.solve(piece.slope, half)
+
+	for k, sign := range h.signs {
+		if at := min(piece.start[k]/piece.slope[k], h.alpha); sign*piece.slope[k] < 0 && at > piece.until {
+			piece.until, change = at, func() { h.remove(k) }
+		}
+	}
+	if floats.Norm(residual, 2) <= 1e-14*floats.Norm(h.target, 2) {
+		return piece, change
+	}
+	for j, column := range h.columns {
+		// A weight leaves zero when its column's correlation with the residual reaches α.
+		correlation := floats.Dot(column, residual)
+		sign := math.Copysign(1, correlation)
+		closing := 1 - sign*floats.Dot(column, drift)
+		if at := min(sign*correlation/closing, h.alpha); closing > 1e-12 && at > piece.until && h.isNew(j) {
+			piece.until, change = at, func() { h.add(j, sign) }
+		}
+	}
+	return piece, change
+}
+
+func (h *homotopy) isNew(j int) bool {
+	rest := slices.Clone(h.columns[j])
+	h.factor.project(rest)
+	return floats.Norm(rest, 2) > 1e-13*floats.Norm(h.columns[j], 2)
+}
+
+func (h *homotopy) add(j int, sign float64) {
+	h.active, h.signs = append(h.active, j), append(h.signs, sign)
+	h.factor.add(slices.Clone(h.columns[j]), 0)
+}
+
+func (h *homotopy) remove(k int) {
+	h.active, h.signs = slices.Delete(h.active, k, k+1), slices.Delete(h.signs, k, k+1)
+	h.factor = qr{q: h.factor.q[:k], r: h.factor.r[:k], pivots: h.factor.pivots[:k]}
+	for _, j := range h.active[k:] {
+		h.factor.add(slices.Clone(h.columns[j]), 0)
+	}
+}
+
+func (p *Path) lassoAt(alpha float64, weights, fitted []float64) {
+	piece := p.lasso[slices.IndexFunc(p.lasso, func(piece lassoPiece) bool { return alpha >= piece.until })]
+	clear(fitted)
+	for k, j := range piece.active {
+		weights[j] = piece.start[k] - alpha*piece.slope[k]
+		floats.AddScaled(fitted, weights[j], p.penalised[j])
+	}
+}

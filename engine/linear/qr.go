@@ -1,0 +1,58 @@
+package linear
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// qr is the factorisation A = QR, built a column at a time by Gram–Schmidt.
+// Unlike a pivoted QR it keeps the columns in order, so the intercept comes
+// out first and a column that adds nothing new is the later one.
+type qr struct {
+	q      [][]float64 // orthonormal columns
+	r      [][]float64 // r[j] is column j of R, without its trailing zeros
+	pivots []int       // pivots[k] is the column of A that gave q[k]
+}
+
+// project returns Qᵀv, and leaves in v the part that Q cannot explain.
+// The second pass restores the orthogonality that rounding took from the first.
+func (f *qr) project(v []float64) []float64 {
+	coordinates := make([]float64, len(f.q), len(f.q)+1)
+	for range 2 {
+		for k, q := range f.q {
+			along := floats.Dot(q, v)
+			coordinates[k] += along
+			floats.AddScaled(v, -along, q)
+		}
+	}
+	return coordinates
+}
+
+// add takes over the next column, and reports whether more than tolerance of it was new.
+func (f *qr) add(column []float64, tolerance float64) bool {
+	coordinates := f.project(column)
+	length := floats.Norm(column, 2)
+	isNew := length > tolerance && len(f.q) < len(column)
+	if isNew {
+		floats.Scale(1/length, column)
+		f.q = append(f.q, column)
+		f.pivots = append(f.pivots, len(f.r))
+		coordinates = append(coordinates, length)
+	}
+	f.r = append(f.r, coordinates)
+	return isNew
+}
+
+// solve completes x so that Rx = y. Entries whose columns added nothing new keep their values.
+func (f *qr) solve(x, y []float64) {
+	y = slices.Clone(y)
+	k := len(f.q) - 1
+	for j, column := range slices.Backward(f.r) {
+		if k >= 0 && f.pivots[k] == j {
+			x[j] = y[k] / column[k]
+			k--
+		}
+		floats.AddScaled(y[:len(column)], -x[j], column)
+	}
+}

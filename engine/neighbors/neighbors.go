@@ -1,0 +1,160 @@
+// Package neighbors predicts from the k nearest training rows.
+package neighbors
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/model"
+)
+
+// MaxK bounds the number of neighbours.
+const MaxK = 1000
+
+// Options describes a k-nearest-neighbours model.
+type Options struct {
+	K int
+	// Standardize measures each input, and each one-hot column of a category,
+	// in its own standard deviations.
+	Standardize bool
+}
+
+// Model gives equal weight to the K rows that are nearest by Euclidean distance.
+type Model struct {
+	data dataset.Data
+	k    int
+	// scales[j] holds the factor on a number, or on each one-hot column of a category.
+	scales [][]float64
+}
+
+// Neighbor is a training row and how far it lies from the query.
+type Neighbor struct {
+	Row      int
+	Distance float64
+}
+
+// Fit keeps the rows; all the work is in predicting.
+func Fit(d dataset.Data, o Options) (*Model, error) {
+	if o.K < 1 || o.K > MaxK {
+		return nil, fmt.Errorf("k is %d; use 1 to %d", o.K, MaxK)
+	}
+	if err := d.Check(); err != nil {
+		return nil, err
+	}
+	if o.K > d.Rows() {
+		return nil, fmt.Errorf("k is %d, which is more than the number of rows; use at most %d", o.K, d.Rows())
+	}
+	m := &Model{data: d, k: o.K}
+	for _, input := range d.Inputs {
+		scales := slices.Repeat([]float64{1}, max(len(input.Levels), 1))
+		if o.Standardize {
+			for i, spread := range spreads(input) {
+				if spread > 0 {
+					scales[i] = 1 / spread
+				}
+			}
+		}
+		m.scales = append(m.scales, scales)
+	}
+	return m, nil
+}
+
+func spreads(c dataset.Column) []float64 {
+	if !c.Categorical() {
+		_, spread := dataset.MeanAndSpread(c.Values)
+		return []float64{spread}
+	}
+	spreads := make([]float64, len(c.Levels))
+	for _, level := range c.Values {
+		spreads[int(level)]++
+	}
+	for level, count := range spreads {
+		share := count / float64(len(c.Values))
+		spreads[level] = math.Sqrt(share * (1 - share))
+	}
+	return spreads
+}
+
+// Scale returns the factor by which a number input is multiplied before distances are taken.
+func (m *Model) Scale(input int) float64 { return m.scales[input][0] }
+
+// Nearest returns the K neighbours of x, nearest first. A tie goes to the earlier row.
+func (m *Model) Nearest(x []float64) []Neighbor {
+	nearest := make([]Neighbor, 0, m.k)
+	for row := range m.data.Rows() {
+		squared := m.squaredDistance(x, row)
+		// Distances that are equal on paper, such as 0.3 − 0.2 and 0.2 − 0.1, must tie here too.
+		beats := squared * (1 + 1e-12)
+		if len(nearest) < m.k {
+			nearest = append(nearest, Neighbor{})
+		} else if beats >= nearest[m.k-1].Distance {
+			continue
+		}
+		place := len(nearest) - 1
+		for ; place > 0 && beats < nearest[place-1].Distance; place-- {
+			nearest[place] = nearest[place-1]
+		}
+		nearest[place] = Neighbor{row, squared}
+	}
+	for i := range nearest {
+		nearest[i].Distance = math.Sqrt(nearest[i].Distance)
+	}
+	return nearest
+}
+
+func (m *Model) squaredDistance(x []float64, row int) (sum float64) {
+	for j, scales := range m.scales {
+		input := &m.data.Inputs[j]
+		v := input.Values[row]
+		if input.Levels == nil {
+			gap := (x[j] - v) * scales[0]
+			sum += gap * gap
+		} else if x[j] != v {
+			// Two different categories differ in two one-hot columns; an unseen one has none of its own.
+			sum += scales[int(v)] * scales[int(v)]
+			if x[j] >= 0 {
+				sum += scales[int(x[j])] * scales[int(x[j])]
+			}
+		}
+	}
+	return sum
+}
+
+// Tally counts the classes among the neighbours.
+func (m *Model) Tally(neighbors []Neighbor) []float64 {
+	votes := make([]float64, m.data.Classes())
+	for _, neighbor := range neighbors {
+		votes[int(m.data.Target.Values[neighbor.Row])]++
+	}
+	return votes
+}
+
+// Decide returns the neighbours' mean target, or the class with most votes.
+// The first k of Nearest give the prediction for any smaller k.
+func (m *Model) Decide(neighbors []Neighbor) float64 {
+	if m.data.Classes() > 0 {
+		return float64(model.Winner(m.Tally(neighbors)))
+	}
+	var sum float64
+	for _, neighbor := range neighbors {
+		sum += m.data.Target.Values[neighbor.Row]
+	}
+	return sum / float64(len(neighbors))
+}
+
+// Predict returns what the neighbours of x decide.
+func (m *Model) Predict(x []float64) float64 { return m.Decide(m.Nearest(x)) }
+
+// Probabilities returns each class's share of the neighbours, or nil for a number target.
+func (m *Model) Probabilities(x []float64) []float64 {
+	if m.data.Classes() == 0 {
+		return nil
+	}
+	shares := m.Tally(m.Nearest(x))
+	for class := range shares {
+		shares[class] /= float64(m.k)
+	}
+	return shares
+}

@@ -1,0 +1,197 @@
+// Package tree grows, prunes and explains decision trees: CART, ID3 and C4.5.
+//
+// The criterion says how mixed a set of rows is, the splitter finds the best
+// question for one node, and the Grower decides which node to split next.
+package tree
+
+import (
+	"math"
+	"slices"
+
+	"fitlab/engine/dataset"
+)
+
+// Kind is the form of a node's question.
+type Kind uint8
+
+// The kinds of split.
+const (
+	Threshold    Kind = iota + 1 // x ≤ At, then x > At
+	OneCategory                  // x = category At, then the rest
+	EachCategory                 // a branch for each category that the node saw
+)
+
+// Split is a question about one input. The zero Split asks nothing: its node is a leaf.
+type Split struct {
+	Kind  Kind
+	Input int
+	At    float64
+}
+
+// Node is a set of training rows, and the question that parts them.
+type Node struct {
+	Split
+	N        int
+	Impurity float64
+	// Value is the mean target, or the index of the majority class.
+	Value float64
+	// Gain is Impurity less the children's, weighted by their share of the rows.
+	Gain float64
+
+	parent, first, branches, depth int32
+	category                       int32 // that leads here from an EachCategory parent
+}
+
+// Leaf reports whether the node asks no question.
+func (n *Node) Leaf() bool { return n.Kind == 0 }
+
+// Depth counts the questions above the node.
+func (n *Node) Depth() int { return int(n.depth) }
+
+// Parent returns the index of the node above, or −1 at the root.
+func (n *Node) Parent() int { return int(n.parent) }
+
+// Children returns the indices of the node's branches, in order.
+func (n *Node) Children() []int {
+	children := make([]int, n.branches)
+	for i := range children {
+		children[i] = int(n.first) + i
+	}
+	return children
+}
+
+// Tree is a fitted tree.
+type Tree struct {
+	// Nodes lists the root first and the rest in the order they were grown.
+	Nodes []Node
+
+	inputs  []dataset.Column // names and levels only
+	classes int
+	counts  []float64 // classes entries for each node
+}
+
+// next returns the child of n that x goes to, or −1 if x stops at n. Every
+// prediction and every drawn path is routed here.
+func (t *Tree) next(n *Node, x []float64) int {
+	first := int(n.first)
+	switch n.Kind {
+	case Threshold:
+		if x[n.Input] <= n.At {
+			return first
+		}
+		return first + 1
+	case OneCategory:
+		if x[n.Input] == n.At {
+			return first
+		}
+		return first + 1
+	case EachCategory:
+		branch, found := slices.BinarySearchFunc(t.Nodes[first:first+int(n.branches)], int32(x[n.Input]),
+			func(child Node, category int32) int { return int(child.category - category) })
+		if found {
+			return first + branch
+		}
+	}
+	return -1
+}
+
+// Find returns the node that answers for x: a leaf, or a many-way split that
+// never saw x's category.
+func (t *Tree) Find(x []float64) int {
+	node := 0
+	for {
+		child := t.next(&t.Nodes[node], x)
+		if child < 0 {
+			return node
+		}
+		node = child
+	}
+}
+
+// Predict returns the value of the node that answers for x.
+func (t *Tree) Predict(x []float64) float64 { return t.Nodes[t.Find(x)].Value }
+
+// Probabilities returns each class's share of the node that answers for x.
+func (t *Tree) Probabilities(x []float64) []float64 { return Shares(t.Counts(t.Find(x))) }
+
+// Counts returns the node's training rows by class; it is empty for a number target.
+func (t *Tree) Counts(node int) []float64 {
+	return t.counts[node*t.classes : (node+1)*t.classes : (node+1)*t.classes]
+}
+
+// Path returns the nodes from the root down to node.
+func (t *Tree) Path(node int) []int {
+	path := make([]int, t.Nodes[node].depth+1)
+	for i := range slices.Backward(path) {
+		path[i], node = node, t.Nodes[node].Parent()
+	}
+	return path
+}
+
+// Rows returns the rows of d that pass through node.
+func (t *Tree) Rows(d dataset.Data, node int) []int {
+	var rows []int
+	var x []float64
+	for row := range d.Rows() {
+		x = d.Row(row, x)
+		at := 0
+		for at >= 0 && at < node {
+			at = t.next(&t.Nodes[at], x)
+		}
+		if at == node {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// Leaves returns the indices of the leaves.
+func (t *Tree) Leaves() []int {
+	var leaves []int
+	for i := range t.Nodes {
+		if t.Nodes[i].Leaf() {
+			leaves = append(leaves, i)
+		}
+	}
+	return leaves
+}
+
+// Depth returns the largest number of questions on any path.
+func (t *Tree) Depth() int {
+	depth := 0
+	for i := range t.Nodes {
+		depth = max(depth, t.Nodes[i].Depth())
+	}
+	return depth
+}
+
+// Interval is the values with Low < x ≤ High. Its ends may be infinite.
+type Interval struct{ Low, High float64 }
+
+// Bounds returns the values of a number input that can reach node.
+func (t *Tree) Bounds(node, input int) Interval {
+	bounds := Interval{math.Inf(-1), math.Inf(1)}
+	for ; node > 0; node = t.Nodes[node].Parent() {
+		parent := &t.Nodes[t.Nodes[node].parent]
+		switch {
+		case parent.Kind != Threshold || parent.Input != input:
+		case node == int(parent.first):
+			bounds.High = min(bounds.High, parent.At)
+		default:
+			bounds.Low = max(bounds.Low, parent.At)
+		}
+	}
+	return bounds
+}
+
+// Importances returns each input's share of the impurity that the splits
+// removed. They sum to 1, or are all 0 if nothing was gained.
+func (t *Tree) Importances() []float64 {
+	removed := make([]float64, len(t.inputs))
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; !n.Leaf() {
+			removed[n.Input] += n.Gain * float64(n.N)
+		}
+	}
+	return Shares(removed)
+}

@@ -54,6 +54,10 @@ func (c Curve) Draw(n int, random *rand.Rand) Data {
 			x[i] = round(u)
 		}
 		t[i] = round(c.Truth(x[i]) + c.Noise*random.NormFloat64())
+		if c.Noise == 0 {
+			// Without noise, a model that can match the truth must match it to the last digit shown.
+			t[i] = math.Round(1e12*c.Truth(x[i])) / 1e12
+		}
 	}
 	return XY(x, t)
 }

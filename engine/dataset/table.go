@@ -89,3 +89,6 @@ func (t *Table) Select(s Selection) (Selected, error) {
 	}
 	return Selected{Data: d.Subset(rows), Dropped: d.Rows() - len(rows)}, nil
 }
+
+// MaxBytes bounds a table's file.
+const MaxBytes = 64 << 20

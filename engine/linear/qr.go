@@ -29,19 +29,17 @@ func (f *qr) project(v []float64) []float64 {
 	return coordinates
 }
 
-// add takes over the next column, and reports whether more than tolerance of it was new.
-func (f *qr) add(column []float64, tolerance float64) bool {
+// add takes over the next column, which widens Q only if more than tolerance of it is new.
+func (f *qr) add(column []float64, tolerance float64) {
 	coordinates := f.project(column)
 	length := floats.Norm(column, 2)
-	isNew := length > tolerance && len(f.q) < len(column)
-	if isNew {
+	if length > tolerance && len(f.q) < len(column) {
 		floats.Scale(1/length, column)
 		f.q = append(f.q, column)
 		f.pivots = append(f.pivots, len(f.r))
 		coordinates = append(coordinates, length)
 	}
 	f.r = append(f.r, coordinates)
-	return isNew
 }
 
 // solve completes x so that Rx = y. Entries whose columns added nothing new keep their values.

@@ -1,0 +1,95 @@
+// Package catalog lists the labs, and how they follow from each other.
+package catalog
+
+import (
+	"slices"
+
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+)
+
+// Find returns the lab with that id, or nil.
+func Find(id string) *lab.Lab {
+	for _, l := range Labs {
+		if l.ID == id {
+			return l
+		}
+	}
+	return nil
+}
+
+// After returns the next lab of the course, or nil.
+func After(l *lab.Lab) *lab.Lab {
+	if next := slices.Index(Labs, l) + 1; next < len(Labs) {
+		return Labs[next]
+	}
+	return nil
+}
+
+// Chapter is a run of labs.
+type Chapter struct {
+	Title string
+	Labs  []*lab.Lab
+}
+
+// Chapters groups the labs.
+func Chapters() (chapters []Chapter) {
+	for _, c := range []struct {
+		title       string
+		first, last int
+	}{
+		{"Linear models", 1, 4},
+		{"Neighbours, bias and variance", 5, 6},
+		{"Decision trees", 7, 9},
+		{"Bagging and forests", 10, 12},
+		{"Boosting", 13, 14},
+		{"On your own", 15, 15},
+	} {
+		labs := slices.DeleteFunc(slices.Clone(Labs), func(l *lab.Lab) bool { return l.Number < c.first || l.Number > c.last })
+		if len(labs) > 0 {
+			chapters = append(chapters, Chapter{c.title, labs})
+		}
+	}
+	return chapters
+}
+
+// Open reads a state of a lab into a context.
+func Open(l *lab.Lab, c *frame.Context) (lab.State, *param.Chosen) {
+	scene := c.Params.Choice(param.Choice{Key: "scene", Label: "Scene", Help: "The part of the lab that is in view.", Options: l.Scenes})
+	return l.Open(c, scene), scene
+}
+
+// Settings returns what a lab declares in a state, without drawing it.
+func Settings(l *lab.Lab, values param.Values) *param.Set {
+	params := param.NewSet(values, func(string) bool { return true })
+	Open(l, frame.New(params, frame.Screen{}, map[string]string{}, &frame.Store{}, 0))
+	return params
+}
+
+// Destination is a place in another lab that can show carried data.
+type Destination struct {
+	Lab *lab.Lab
+	lab.Intake
+}
+
+// Showing returns the state in which the destination shows the data.
+func (d Destination) Showing(data param.Values) param.Values {
+	values := param.Values{"scene": d.Scene}
+	for key, value := range data {
+		values[d.Prefix+key] = value
+	}
+	return values
+}
+
+// Destinations returns the labs besides from that can show exactly these rows.
+func Destinations(kind string, data param.Values, from *lab.Lab) (destinations []Destination) {
+	for _, l := range Labs {
+		for _, intake := range l.Takes {
+			if d := (Destination{l, intake}); l != from && intake.Kind == kind && len(Settings(l, d.Showing(data)).Problems()) == 0 {
+				destinations = append(destinations, d)
+			}
+		}
+	}
+	return destinations
+}

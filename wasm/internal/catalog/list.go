@@ -1,0 +1,13 @@
+package catalog
+
+import (
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lab/polynomial"
+	"fitlab/wasm/internal/lab/tree"
+)
+
+// Labs is the course, in teaching order.
+var Labs = []*lab.Lab{
+	polynomial.Lab,
+	tree.Lab,
+}

@@ -1,0 +1,73 @@
+package frame
+
+import (
+	"slices"
+	"time"
+)
+
+// Store keeps one lab's results from frame to frame: the latest for each name.
+type Store struct {
+	entries map[string]entry
+}
+
+type entry struct {
+	inputs []any
+	value  any
+}
+
+// Memo returns compute's result, reusing the last one of that name if the
+// inputs are equal. They must be comparable, and be everything compute depends on.
+func Memo[T any](c *Context, name string, compute func() T, inputs ...any) T {
+	if kept, found := c.store.entries[name]; found && slices.Equal(kept.inputs, inputs) {
+		value, _ := kept.value.(T)
+		return value
+	}
+	value := compute()
+	if c.store.entries == nil {
+		c.store.entries = map[string]entry{}
+	}
+	c.store.entries[name] = entry{inputs, value}
+	return value
+}
+
+// Try is Memo for a computation that can fail.
+func Try[T any](c *Context, name string, compute func() (T, error), inputs ...any) (T, error) {
+	type outcome struct {
+		value T
+		err   error
+	}
+	o := Memo(c, name, func() outcome {
+		value, err := compute()
+		return outcome{value, err}
+	}, inputs...)
+	return o.value, o.err
+}
+
+// Simulate returns the first results of run(0), run(1), … run(total − 1): as many as
+// there has been time for, and at least one. The frame is redrawn until all are in,
+// unless the inputs change. Run i must depend only on i, the inputs and the runs
+// before it, so that the end is the same however the work was sliced. A smaller or
+// larger total reuses the runs already made.
+func Simulate[T any](c *Context, name string, total int, run func(i int) T, inputs ...any) []T {
+	results := Memo(c, name, func() *[]T { return new([]T) }, inputs...)
+	began := time.Now()
+	for len(*results) < total {
+		*results = append(*results, run(len(*results)))
+		if time.Since(began) >= c.budget {
+			break
+		}
+	}
+	done := min(len(*results), total)
+	c.progress.Done += done
+	c.progress.Total += total
+	return (*results)[:done:done]
+}
+
+// Progress counts the runs of all the simulations in a frame.
+type Progress struct{ Done, Total int }
+
+// Finished reports whether nothing is left to run.
+func (p Progress) Finished() bool { return p.Done == p.Total }
+
+// Progress returns how far the simulations called so far have come.
+func (c *Context) Progress() Progress { return c.progress }

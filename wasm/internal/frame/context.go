@@ -1,0 +1,98 @@
+// Package frame gives a lab what it needs to draw one frame: its settings, the
+// screen, a place for its handlers, and caches that outlive the frame.
+package frame
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"fitlab/wasm/internal/param"
+)
+
+// narrowBelow is the width under which panels stack and the controls dock. The style sheet agrees.
+const narrowBelow = 900
+
+// Screen is the size of the window, in CSS pixels.
+type Screen struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// Narrow reports whether the page is laid out for a phone.
+func (s Screen) Narrow() bool { return s.Width < narrowBelow }
+
+// Context is one frame of one lab.
+type Context struct {
+	Params *param.Set
+	Screen Screen
+	// Aside holds what is neither linked nor undone: the selected point, the
+	// tool in hand, an open dialog. Handlers write to it. It lasts until the lab changes.
+	Aside map[string]string
+
+	store    *Store
+	budget   time.Duration
+	targets  map[string]Target
+	progress Progress
+	reported error
+}
+
+// Unlimited is the budget of a frame that finishes its simulations before it is drawn.
+const Unlimited = time.Duration(1 << 62)
+
+// New returns the context of a frame in which each simulation may run for budget.
+func New(params *param.Set, screen Screen, aside map[string]string, store *Store, budget time.Duration) *Context {
+	return &Context{Params: params, Screen: screen, Aside: aside, store: store, budget: budget, targets: map[string]Target{}}
+}
+
+// Pixel is a place in a figure, from its top left corner.
+type Pixel struct{ X, Y float64 }
+
+// Target is what one element does when it is used. Handlers change the state
+// through its settings. An error becomes a notice.
+type Target struct {
+	// Tap answers a click, a tap, or Enter.
+	Tap func(at Pixel) error
+	// Grab begins a drag, and returns what follows the pointer. Every move
+	// starts again from the state at the grab.
+	Grab func(at Pixel) (move func(to Pixel))
+	// Key answers a key, named as in KeyboardEvent.key.
+	Key func(key string, shift bool) error
+	// Enter receives the value of a form control.
+	Enter func(text string) error
+}
+
+// On registers the handlers of the element whose data-target is id.
+func (c *Context) On(id string, t Target) { c.targets[id] = t }
+
+// Targets returns the handlers that this frame registered.
+func (c *Context) Targets() map[string]Target { return c.targets }
+
+// Do makes a Tap handler of an action that cannot fail.
+func Do(action func()) func(Pixel) error {
+	return func(Pixel) error {
+		action()
+		return nil
+	}
+}
+
+// Report shows an error from a handler that cannot return one, such as a drag. It ignores nil.
+func (c *Context) Report(err error) {
+	if err != nil {
+		c.reported = err
+	}
+}
+
+// TakeReport returns the last error reported, and forgets it.
+func (c *Context) TakeReport() (err error) {
+	err, c.reported = c.reported, nil
+	return err
+}
+
+// ChangedKeys is the entry of Aside that lists the settings which moved last.
+const ChangedKeys = "changed"
+
+// JustChanged reports whether the last change of state moved that setting.
+func (c *Context) JustChanged(key string) bool {
+	return slices.Contains(strings.Fields(c.Aside[ChangedKeys]), key)
+}

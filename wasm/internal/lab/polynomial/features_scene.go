@@ -1,0 +1,141 @@
+package polynomial
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/gonum/floats"
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/linear"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// shownFeatures is how many features get a picture of their own.
+const shownFeatures = 16
+
+func (s *state) featuresScene() ui.View {
+	v := ui.View{
+		Headline: "The curve is a weighted sum of fixed features",
+		Controls: []g.Node{ui.Slider(s.c, s.degree), ui.Segments(s.c, s.basis)},
+		Data:     s.data.Data(),
+	}
+	fits, err := s.fits()
+	if err != nil {
+		return s.data.Unfitted(v, "The fit", err)
+	}
+	fitted := fits[s.degree.Value]
+	m, byHand := fitted.Model, s.byHand(fitted.Model)
+	label := "the sum"
+	if byHand {
+		m, label = m.WithWeights(s.weights.Value), "your sum"
+	}
+	v.Controls = append(v.Controls, ui.Buttons(
+		ui.Button(s.c, "double", "Double all weights", func() { s.weights.Set(floats.ScaleTo(make([]float64, len(m.Weights)), 2, m.Weights)) }),
+		ui.Button(s.c, "refit", "Best fit", s.weights.Reset, ui.Unavailable(!byHand)),
+	))
+	best := ui.Key(format.Beside(fitted.train, s.data.Spread()))
+	v.Caption = ui.Say("Each x becomes {}. The curve bends, but y is linear in the weights, so least squares finds the best: RMSE {}.",
+		ui.Key(format.Count(len(m.Weights), "column")), best)
+	if byHand {
+		v.Caption = ui.Say("Your weights on the {} miss the points by {} (RMSE). The best weights miss by {}.",
+			format.Count(len(m.Weights), "column"), ui.Key(format.Beside(s.rmse(m, s.data.Train), s.data.Spread())), best)
+	}
+	sum := s.fitPanel(s.curve(m), label, plot.If(byHand, plot.Curve{F: s.curve(fitted.Model), Role: plot.Muted, Weight: plot.Thin, Label: "best fit", LabelAt: 0.5}))
+	sum.Span = 8
+	v.Rows = []ui.Row{
+		{Weight: 3, Panels: []ui.Panel{sum, s.weightTable(m)}},
+		{Weight: 2, Panels: []ui.Panel{s.termsPanel(m, fitted.Weights)}},
+	}
+	return v
+}
+
+func (s *state) byHand(fitted *linear.Model) bool {
+	return s.scene.Value == "features" && len(s.weights.Value) == len(fitted.Weights)
+}
+
+func (s *state) setWeight(m *linear.Model, j int, w float64) {
+	weights := slices.Clone(m.Weights)
+	weights[j] = w
+	s.weights.Set(weights)
+}
+
+func (s *state) weightTable(m *linear.Model) ui.Panel {
+	table := ui.Table{Headings: ui.Cells("Feature", "Weight"), Words: 1}
+	for j := range m.Weights {
+		table.Rows = append(table.Rows, []any{s.featureName(j), ui.Entry(s.c, "weight/"+strconv.Itoa(j), "The weight of "+s.featureName(j), s.weightText(m.Weights, j),
+			func(w float64) error {
+				s.setWeight(m, j, w)
+				return nil
+			})})
+	}
+	return ui.Panel{ID: "table", Title: "The weights", Hint: "type your own", Body: table.Node()}
+}
+
+// termsPanel draws each wⱼφⱼ(x) on one shared scale, which follows the fitted weights and so holds still under a drag.
+func (s *state) termsPanel(m *linear.Model, fitted []float64) ui.Panel {
+	count, top := min(len(fitted), shownFeatures), s.data.Spread()
+	for j, w := range fitted {
+		top = max(top, math.Abs(w)*s.reach(j))
+	}
+	y := plot.Axis{Min: -plot.RoundUp(1.15 * top), Max: plot.RoundUp(1.15 * top)}
+	hint := "drag a knob · each runs to ±" + format.Short(y.Max)
+	if count < len(fitted) {
+		hint = fmt.Sprintf("the first %d of %d · drag a knob", count, len(fitted))
+	}
+	across := min(count, 8)
+	if s.c.Screen.Narrow() {
+		across = min(count, 2)
+	}
+	down := (count + across - 1) / across
+	return ui.Panel{
+		ID: "terms", Title: "Weight × feature", Hint: hint, PhoneHeight: 130 * down,
+		Description: fmt.Sprintf("%s, each a feature times its weight. Together they add up to the fit.", format.Count(count, "small curve")),
+		Plot: plot.Drawing(func(c *plot.Canvas) {
+			for j, box := range c.Area.Tiles(count, across, 22, 8) {
+				if j%across > 0 {
+					c.Text(plot.Pixel{X: box.Left - 11, Y: box.Middle().Y + 9}, "+", plot.Font{Size: 17, Anchor: plot.Middle})
+				}
+				s.drawTerm(c, box, m, j, y)
+			}
+			c.Tabulate([]string{"Feature", "Weight"}, func() (rows [][]string) {
+				for j := range m.Weights {
+					rows = append(rows, []string{s.featureName(j), s.weightText(m.Weights, j)})
+				}
+				return rows
+			})
+		}),
+	}
+}
+
+func (s *state) drawTerm(c *plot.Canvas, box plot.Box, m *linear.Model, j int, y plot.Axis) {
+	feature := func(x float64) float64 { return m.Features([]float64{s.input(x)})[j] }
+	title := s.weightText(m.Weights, j) + " · " + s.featureName(j)
+	if plot.TextWidth(title, 13) > box.Width()+16 {
+		title = s.featureName(j)
+	}
+	c.Text(plot.Pixel{X: box.Middle().X, Y: box.Top + 8}, title, plot.Font{Anchor: plot.Middle, Bold: true})
+	box.Top += 20
+	c.Card(box, false)
+	// The knob sits where the feature is largest, which gives it most say over the weight.
+	x, peak := s.data.X.Min, 0.0
+	for k := range 201 {
+		at := s.data.X.Min + (s.data.X.Max-s.data.X.Min)*float64(k)/200
+		if size := math.Abs(feature(at)); size > peak*1.01 {
+			x, peak = at, size
+		}
+	}
+	c.Inset(box.Inset(9), s.data.X, y,
+		plot.Level{Role: plot.Border},
+		plot.Curve{F: func(x float64) float64 { return m.Weights[j] * feature(x) }, Role: plot.Model},
+		plot.Handle{
+			ID: "weight" + strconv.Itoa(j), Name: "The term in " + s.featureName(j), At: plot.Point{X: x, Y: m.Weights[j] * feature(x)},
+			Move: func(to plot.Point) { s.setWeight(m, j, param.Significant(param.Snap(to.Y, y.Grain())/feature(x), 4)) },
+		},
+	)
+}

@@ -1,0 +1,95 @@
+// Package polynomial is the lab on features and overfitting.
+package polynomial
+
+import (
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/sample"
+	"fitlab/wasm/internal/ui"
+)
+
+// Lab fits polynomials and waves of rising degree.
+var Lab = &lab.Lab{
+	ID: "polynomial", Number: 3, Title: "Polynomials and overfitting",
+	Summary: "Raise the degree until the curve hits every point, and watch it fail on new ones.",
+	Scenes:  param.Options("fit", "Fit", "features", "Features", "choose", "Choose the degree"),
+	Open:    open, Picture: "degree=9",
+	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "fit"}},
+}
+
+const maxDegree = 15
+
+const convention = "t is the target and y the prediction. The fit minimises J = SSE/2N. RMSE is the root of the mean squared error."
+
+type state struct {
+	c      *frame.Context
+	scene  *param.Chosen
+	data   *sample.Sample
+	degree *param.Number[int]
+	basis  *param.Chosen
+	// weights, if not empty, stand in for the fitted ones in the features scene.
+	weights   *param.Listed
+	locked    *param.Setting[bool]
+	showTruth *param.Setting[bool]
+}
+
+func open(c *frame.Context, scene *param.Chosen) lab.State {
+	s := &state{c: c, scene: scene}
+	s.data = sample.Curve(c, sample.Config{N: 10, Spacing: dataset.Even, Bishop: true, Holdout: 0.4})
+	s.basis = c.Params.Choice(param.Choice{
+		Key: "basis", Label: "Features", Help: "Powers of x, or sines and cosines of rising frequency.",
+		Options: param.Options("polynomial", "Polynomial", "fourier", "Fourier"), Clears: []string{"weights", "locked"},
+	})
+	degree := param.Int{
+		Key: "degree", Label: "Degree M", Help: "The highest power of x that the curve may use.",
+		Max: maxDegree, Default: 1, Clears: []string{"weights", "locked"},
+	}
+	if s.fourier() {
+		degree.Label, degree.Help = "Harmonics M", "How many pairs of a sine and a cosine the curve may use."
+	} else if scene.Value == "features" {
+		degree.Default = 3
+	}
+	s.degree = c.Params.Int(degree)
+	s.weights = c.Params.List(param.List{
+		Key: "weights", Label: "Your weights", Help: "Weights set by hand in the features scene, the intercept first.",
+		Min: -1e100, Max: 1e100, MaxLength: 2*maxDegree + 1,
+	})
+	s.locked = c.Params.Bool(param.Bool{Key: "locked", Label: "Choice is locked", Help: "Locking the degree reveals its test error."})
+	s.showTruth = c.Params.Bool(param.Bool{Key: "truth", Label: "Show the truth", Help: "The curve that the points were drawn from.", Default: true})
+	return s
+}
+
+func (s *state) fourier() bool { return s.basis.Value == "fourier" }
+
+func (s *state) View() ui.View {
+	var v ui.View
+	switch s.scene.Value {
+	case "features":
+		v = s.featuresScene()
+	case "choose":
+		v = s.chooseScene()
+	default:
+		v = s.fitScene()
+	}
+	v.Convention = convention
+	v.Method = &ui.Method{
+		Model:     ui.Slot{Value: s.basis.Name() + ", M = " + s.degree.Text, Keys: []string{"basis", "degree"}, Topic: true},
+		Loss:      ui.Slot{Value: "Half-squared error"},
+		Penalty:   ui.Slot{Value: "None"},
+		Optimiser: ui.Slot{Value: "Direct solution", Keys: []string{"weights"}},
+	}
+	if fits, err := s.fits(); err == nil {
+		fitted := fits[s.degree.Value].Model
+		v.Fitted = &ui.Fitted{
+			Model: fitted, Data: s.inPeriods(s.data.Train),
+			Spec: map[string]any{"kind": "linear", "basis": s.basis.Value, "degree": s.degree.Value},
+		}
+		if s.byHand(fitted) {
+			v.Fitted.Model, v.Fitted.Spec, v.Method.Optimiser.Value = fitted.WithWeights(s.weights.Value), nil, "You"
+		}
+	}
+	v.More = append(v.More, ui.Switch(s.c, s.showTruth))
+	return v
+}

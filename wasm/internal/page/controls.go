@@ -1,0 +1,116 @@
+package page
+
+import (
+	"cmp"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/ui"
+)
+
+func (p *Page) controls() g.Node {
+	if p.Context.Screen.Narrow() {
+		return region(p.dock())
+	}
+	v := p.View
+	return region(h.Aside(h.ID("controls"), h.Aria("label", "Settings"),
+		h.Div(h.Class("card"), p.transport(), g.Group(v.Controls),
+			g.If(v.Data.Action != nil, ui.Buttons(v.Data.Action)),
+			fold("data", "Data: "+v.Data.Summary, p.dataControls()),
+			fold("more", "More settings", v.More),
+		),
+		p.footer(),
+	))
+}
+
+func fold(id, summary string, controls []g.Node) g.Node {
+	return g.If(len(controls) > 0, h.Details(h.ID("fold/"+id), h.Class("fold"), h.Summary(g.Text(summary)), h.Div(g.Group(controls))))
+}
+
+// dock keeps one control under the thumb, so that the plot stays in view above it.
+func (p *Page) dock() g.Node {
+	v, c := p.View, p.Context
+	first := min(len(v.Controls), 1)
+	data := p.dataControls()
+	if v.Data.Action != nil {
+		data = append([]g.Node{ui.Buttons(v.Data.Action)}, data...)
+	}
+	sheets := []struct {
+		name     string
+		controls []g.Node
+	}{
+		{"Model", v.Controls[:first]},
+		{"Settings", append(v.Controls[first:len(v.Controls):len(v.Controls)], v.More...)},
+		{"Data", data},
+	}
+	open, shown := cmp.Or(c.Aside["sheet"], "Model"), sheets[0].controls
+	var tabs g.Group
+	for _, sheet := range sheets {
+		if sheet.name == open && len(sheet.controls) == 0 {
+			open = "Model"
+		}
+	}
+	for _, sheet := range sheets {
+		if sheet.name == open {
+			shown = sheet.controls
+		}
+		if len(sheet.controls) > 0 {
+			tabs = append(tabs, ui.Button(c, "sheet/"+sheet.name, sheet.name, func() { c.Aside["sheet"] = sheet.name }, ui.Pressed(sheet.name == open)))
+		}
+	}
+	// The slider's − and + are Back and Step, when the steps are its setting.
+	return h.Aside(h.ID("controls"), h.Aria("label", "Settings"),
+		h.Div(h.ID("sheet-"+open), h.Class("sheet"), g.Group(shown)),
+		h.Div(h.Class("tabs"), p.playButton(), h.Div(h.Class("joined"), tabs)),
+	)
+}
+
+func (p *Page) transport() g.Node {
+	steps := p.View.Steps
+	if steps == nil {
+		return nil
+	}
+	at := min(steps.Setting.Value, steps.Last)
+	return h.Div(h.Class("control joined"),
+		ui.Button(p.Context, "back", "Back", func() { steps.Setting.Set(at - 1) }, ui.Unavailable(float64(at) <= *steps.Setting.Min)),
+		p.playButton(),
+		ui.Button(p.Context, "step", "Step", func() { steps.Setting.Set(min(at+1, steps.Last)) }, ui.Unavailable(at >= steps.Last)),
+	)
+}
+
+func (p *Page) playButton() g.Node {
+	if p.View.Steps == nil {
+		return nil
+	}
+	label := "Play"
+	if p.Playing {
+		label = "Pause"
+	}
+	return ui.Button(p.Context, "play", label, p.TogglePlay, ui.Primary())
+}
+
+func (p *Page) dataControls() []g.Node {
+	data := p.View.Data
+	if data.Kind == "" {
+		return data.Controls
+	}
+	carry := ui.Buttons(ui.Button(p.Context, "carry", "Take this data to another lab…", p.opens("carry")))
+	return append(data.Controls[:len(data.Controls):len(data.Controls)], carry)
+}
+
+func (p *Page) footer() g.Node {
+	var method, next g.Node
+	if p.View.Method != nil {
+		method = p.View.Method.Node(p.Context)
+	}
+	if l := catalog.After(p.Lab); l != nil {
+		next = p.link(l, nil, h.Class("card next"), h.Span(g.Text("Next")), g.Text(numbered(l)))
+	}
+	return h.Div(h.ID("footer"), method,
+		g.If(p.View.Convention != "", h.P(h.Class("note"), g.Text(p.View.Convention))),
+		g.If(p.View.Data.Credit != "", h.P(h.Class("note"), g.Text(p.View.Data.Credit))),
+		next,
+	)
+}

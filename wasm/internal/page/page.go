@@ -1,0 +1,118 @@
+// Package page lays a lab's view out for the screen, with the header, the
+// controls and the dialogs around it. It also draws the course page.
+package page
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// Page is everything on screen.
+type Page struct {
+	Context *frame.Context
+	// Lab is nil on the course page, which has no Scene and no View.
+	Lab   *lab.Lab
+	Scene *param.Chosen
+	View  ui.View
+
+	// Address is the full link to this state.
+	Address string
+	Notice  string
+	Playing bool
+	// Still marks a page that is drawn ahead of the engine, whose controls do nothing yet.
+	Still bool
+	Actions
+
+	figures map[string]plot.Figure
+}
+
+// Actions are what the frame's own buttons do. A nil one is unavailable.
+type Actions struct {
+	Undo, Redo, Reset, TogglePlay, Dismiss func()
+}
+
+// Title returns the title of the browser's tab.
+func (p *Page) Title() string {
+	if p.Lab == nil {
+		return "fitlab: machine learning, opened up"
+	}
+	return p.Lab.Title + " · fitlab"
+}
+
+// Node returns the page as one element.
+func (p *Page) Node() g.Node {
+	class := "app wide"
+	if p.Context.Screen.Narrow() {
+		class = "app narrow"
+	}
+	var content g.Node
+	if p.Lab == nil {
+		content = p.course()
+	} else {
+		content = h.Main(h.Class("lab"), g.If(p.Still, g.Attr("inert")), p.stage(), p.controls())
+	}
+	return h.Div(h.ID("app"), h.Class(class), p.header(), content, region(h.Div(h.ID("overlay"), p.notice(), p.dialog())))
+}
+
+// link opens a lab, or with nil the course page, inside this document.
+func (p *Page) link(to *lab.Lab, values param.Values, children ...g.Node) g.Node {
+	address, id := "./", ""
+	if p.Lab != nil {
+		address = "../"
+	}
+	if to != nil {
+		address, id = address+to.ID+"/", to.ID
+	}
+	if len(values) > 0 {
+		address += "#" + values.Link()
+	}
+	return h.A(h.Href(address), h.Data("page", id), g.Group(children))
+}
+
+func numbered(l *lab.Lab) string { return fmt.Sprintf("%d · %s", l.Number, l.Title) }
+
+func (p *Page) header() g.Node {
+	theme := h.Button(h.Type("button"), h.Data("theme-switch", ""), g.Text("Theme"), h.Title("Switch between light and dark"))
+	brand := p.link(nil, nil, h.Class("brand"), g.Text("fitlab"))
+	if p.Lab == nil {
+		return region(h.Header(h.ID("top"), brand, h.Div(h.Class("actions"), theme)))
+	}
+	action := func(id, label string, do func()) g.Node {
+		if do == nil {
+			return ui.Button(p.Context, id, label, func() {}, ui.Unavailable(true))
+		}
+		return ui.Button(p.Context, id, label, do)
+	}
+	undo := action("undo", "Undo", p.Undo)
+	others := g.Group{action("redo", "Redo", p.Redo), action("reset", "Reset", p.Reset), action("share", "Share", p.opens("share")), theme}
+	if p.Context.Screen.Narrow() {
+		others = g.Group{h.Details(h.Class("menu more"), h.Summary(h.Aria("label", "More actions"), g.Text("⋯")), h.Div(others))}
+	}
+	return region(h.Header(h.ID("top"), brand, p.labMenu(), h.Div(h.Class("actions"), g.If(p.Still, g.Attr("inert")), undo, others)))
+}
+
+func (p *Page) labMenu() g.Node {
+	return h.Details(h.Class("menu labs"), h.Summary(h.Span(g.Text(numbered(p.Lab)))),
+		h.Nav(h.Aria("label", "Labs"), g.Map(catalog.Chapters(), func(chapter catalog.Chapter) g.Node {
+			return g.Group{h.P(g.Text(chapter.Title)), g.Map(chapter.Labs, func(l *lab.Lab) g.Node {
+				return p.link(l, nil, g.If(l == p.Lab, h.Aria("current", "page")), g.Text(numbered(l)))
+			})}
+		})),
+	)
+}
+
+func (p *Page) notice() g.Node {
+	if p.Notice == "" {
+		return nil
+	}
+	return h.Div(h.Class("notice"), h.Role("alert"), h.P(g.Text(p.Notice)), ui.Button(p.Context, "dismiss", "Close", p.Dismiss))
+}

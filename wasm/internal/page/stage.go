@@ -1,0 +1,152 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// Plots are drawn for their real size, so these lengths mirror the style sheet.
+const (
+	gap          = 12
+	besideStage  = 20 + 20 + 300 + 20 // margins and the side bar
+	aroundRows   = 52 + 46 + 82 + 14  // the header, the tabs, the story and the bottom margin
+	cardSides    = 2 * (10 + 1)
+	cardHeader   = 32
+	cardEnds     = 6 + 8 + 2
+	leastRows    = 470
+	phoneMargins = 2 * 10
+	phoneChrome  = 250 // the dock, a card's header, and a line of the caption
+)
+
+func (p *Page) stage() g.Node {
+	p.figures = map[string]plot.Figure{}
+	var rows g.Node
+	if p.Context.Screen.Narrow() {
+		rows = p.stacked()
+	} else {
+		rows = p.tiled()
+	}
+	return h.Div(h.Class("stage"), p.tabs(),
+		region(h.Div(h.ID("story"), h.H1(g.Text(p.View.Headline)), h.P(h.ID("caption"), p.View.Caption))),
+		p.progress(), rows, g.If(p.Context.Screen.Narrow(), region(p.footer())),
+	)
+}
+
+func (p *Page) tabs() g.Node {
+	p.Context.On("set/scene", frame.Target{Enter: p.Scene.Enter})
+	return region(h.Div(h.ID("scenes"), h.Role("radiogroup"), h.Aria("label", "Scene"), g.Map(p.Scene.Choices, func(o param.Option) g.Node {
+		return h.Label(
+			h.Input(h.ID("set/scene/"+o.Value), h.Data("target", "set/scene"), h.Type("radio"), g.If(!p.Still, h.Name("scene")),
+				h.Value(o.Value), g.If(o.Value == p.Scene.Value, h.Checked())),
+			h.Span(g.Text(o.Label)),
+		)
+	})))
+}
+
+// progress is rendered late, since drawing a plot may run a simulation.
+func (p *Page) progress() g.Node {
+	done := p.Context.Progress()
+	return region(h.Div(h.ID("progress"), g.If(!done.Finished(),
+		h.Progress(h.Aria("label", "Simulating"), h.Max(strconv.Itoa(done.Total)), h.Value(strconv.Itoa(done.Done))),
+	)))
+}
+
+func (p *Page) stacked() g.Node {
+	screen := p.Context.Screen
+	width := screen.Width - phoneMargins - cardSides
+	return g.Map(p.View.Panels(), func(panel ui.Panel) g.Node {
+		usual := min(width*7/10, 380)
+		if panel.ID == p.View.Rows[0].Panels[0].ID {
+			usual = min(width*4/5, 420)
+		}
+		return p.panel(panel, width, cmp.Or(panel.PhoneHeight, max(min(usual, screen.Height-phoneChrome), 170)))
+	})
+}
+
+func (p *Page) tiled() g.Node {
+	width := p.Context.Screen.Width - besideStage
+	spare, weights := max(p.Context.Screen.Height-aroundRows, leastRows)+gap, 0.0
+	for _, row := range p.View.Rows {
+		spare -= row.Height + gap
+		if row.Height == 0 {
+			weights += cmp.Or(row.Weight, 1)
+		}
+	}
+	return g.Map(p.View.Rows, func(row ui.Row) g.Node {
+		height := row.Height
+		if height == 0 {
+			height = max(int(float64(spare)*cmp.Or(row.Weight, 1)/weights), 150)
+		}
+		var columns g.Group
+		for i, span := range spans(row.Panels) {
+			columns = append(columns, h.Div(h.Class("span"+strconv.Itoa(span)), p.column(row.Panels[i], (width+gap)*span/12-gap, height)))
+		}
+		return h.Div(h.Class("row"), columns)
+	})
+}
+
+// spans shares out twelve columns.
+func spans(panels []ui.Panel) []int {
+	left, open := 12, 0
+	for _, panel := range panels {
+		left -= panel.Span
+		if panel.Span == 0 {
+			open++
+		}
+	}
+	var spans []int
+	for _, panel := range panels {
+		if panel.Span == 0 {
+			panel.Span = left / open
+			left, open = left-panel.Span, open-1
+		}
+		spans = append(spans, panel.Span)
+	}
+	return spans
+}
+
+func (p *Page) column(panel ui.Panel, width, height int) g.Node {
+	inside := func(panel ui.Panel, height int) g.Node {
+		if panel.Title != "" {
+			height -= cardHeader
+		}
+		return p.panel(panel, width-cardSides, max(height-cardEnds, 40))
+	}
+	if panel.Below == nil {
+		return inside(panel, height)
+	}
+	below := int(float64(height-gap) * cmp.Or(panel.BelowShare, 0.5))
+	return g.Group{inside(panel, height-gap-below), inside(*panel.Below, below)}
+}
+
+func (p *Page) panel(panel ui.Panel, width, height int) g.Node {
+	var body, details g.Node
+	if panel.Plot != nil {
+		figure := panel.Plot.Render(p.Context, panel.ID, width, height)
+		p.figures[panel.ID] = figure
+		body = h.SVG(h.Class("figure"), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", width, height)),
+			h.Role("group"), h.Aria("label", panel.Title+". "+panel.Description), g.Raw(figure.Body))
+		details = ui.Button(p.Context, "details/"+panel.ID, "⋯", p.opens("figure/"+panel.ID), h.Class("quiet"),
+			h.Aria("label", panel.Title+": description and table"), h.Title("Description and table"))
+	} else {
+		// The empty svg holds the height, as the content security policy allows no style attribute.
+		body = h.Div(h.Class("text"), h.SVG(h.Width("0"), h.Height(strconv.Itoa(height)), h.Aria("hidden", "true")),
+			h.Div(h.TabIndex("0"), h.Role("group"), h.Aria("label", cmp.Or(panel.Title, "Summary")), panel.Body))
+	}
+	return region(h.Section(h.ID("panel/"+panel.ID), h.Class("card"),
+		g.If(panel.Title != "", h.Header(
+			h.H2(g.Text(panel.Title)), h.P(h.Title(panel.Hint), g.Text(panel.Hint)),
+			h.Div(h.Class("tools"), panel.Tools, details),
+		)),
+		body,
+	))
+}

@@ -1,0 +1,160 @@
+package plot
+
+import (
+	"math"
+	"slices"
+)
+
+// crowding is a coarse grid of how much has been drawn where, for placing labels.
+type crowding struct {
+	columns, rows int
+	cells         []uint8
+}
+
+const (
+	cellSize   = 4
+	lineWeight = 2
+	dotWeight  = 3
+	textWeight = 40
+)
+
+func newCrowding(width, height float64) crowding {
+	columns, rows := int(width/cellSize)+1, int(height/cellSize)+1
+	return crowding{columns, rows, make([]uint8, columns*rows)}
+}
+
+func (g crowding) each(b Box, visit func(cell *uint8)) {
+	if math.IsNaN(b.Width() + b.Height()) {
+		return
+	}
+	for row := max(int(b.Top/cellSize), 0); row <= min(int(b.Bottom/cellSize), g.rows-1); row++ {
+		for column := max(int(b.Left/cellSize), 0); column <= min(int(b.Right/cellSize), g.columns-1); column++ {
+			visit(&g.cells[row*g.columns+column])
+		}
+	}
+}
+
+func (g crowding) addBox(b Box, weight uint8) {
+	g.each(b, func(cell *uint8) { *cell = max(*cell, weight) })
+}
+
+func (g crowding) addLine(from, to Pixel) {
+	bounds := Box{-cellSize, -cellSize, float64(g.columns * cellSize), float64(g.rows * cellSize)}
+	from, to = bounds.Nearest(from), bounds.Nearest(to)
+	steps := math.Ceil(max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y), 1) / cellSize)
+	for k := 0.0; k <= steps; k++ {
+		x, y := from.X+(to.X-from.X)*k/steps, from.Y+(to.Y-from.Y)*k/steps
+		g.addBox(Box{x, y, x, y}, lineWeight)
+	}
+}
+
+func (g crowding) cost(b Box) (cost float64) {
+	g.each(b, func(cell *uint8) { cost += float64(*cell) })
+	return cost
+}
+
+// label is a text that will be placed beside one of its anchors, the first if there is room.
+type label struct {
+	text    string
+	role    Role
+	anchors []Pixel
+	gap     float64
+}
+
+// Label names what is at a pixel. It is placed after all marks, where it covers least.
+func (c *Canvas) Label(at Pixel, text string, role Role) {
+	if text != "" && c.Area.Inset(-2).Holds(at) {
+		c.labels = append(c.labels, label{text, role, []Pixel{at}, 8})
+	}
+}
+
+// LabelAlong names a line where it runs, as near as it can to a share of the way across the plot.
+func (c *Canvas) LabelAlong(line []Pixel, across float64, text string, role Role) {
+	if text == "" {
+		return
+	}
+	var anchors []Pixel
+	visible := c.Area.Inset(-2)
+	for i := 1; i < len(line); i++ {
+		from, to := line[i-1], line[i]
+		steps := min(math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y)/12), 100)
+		for k := 0.0; k <= steps; k++ {
+			p := Pixel{X: from.X + (to.X-from.X)*k/max(steps, 1), Y: from.Y + (to.Y-from.Y)*k/max(steps, 1)}
+			if last := len(anchors) - 1; visible.Holds(p) && (last < 0 || math.Hypot(p.X-anchors[last].X, p.Y-anchors[last].Y) >= 12) {
+				anchors = append(anchors, p)
+			}
+		}
+	}
+	if len(line) == 1 && visible.Holds(line[0]) {
+		anchors = line
+	}
+	wanted := c.Area.Left + across*c.Area.Width()
+	slices.SortStableFunc(anchors, func(a, b Pixel) int { return int(math.Abs(a.X-wanted)) - int(math.Abs(b.X-wanted)) })
+	if len(anchors) > 0 {
+		c.labels = append(c.labels, label{text, role, anchors[:min(len(anchors), 80)], 5})
+	}
+}
+
+// The sides of an anchor that a label tries, in order of preference.
+var labelSides = []Pixel{{Y: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: 1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1}, {X: -1}}
+
+func (c *Canvas) placeLabels() {
+	c.layer = &c.labelled
+	// Labels of single points have fewest places to go, so they choose first.
+	slices.SortStableFunc(c.labels, func(a, b label) int { return min(len(a.anchors), 2) - min(len(b.anchors), 2) })
+	for _, l := range c.labels {
+		text := Fit(l.text, normalText, c.Area.Width())
+		width, height := TextWidth(text, normalText)+2, float64(normalText)
+		centres := Box{c.Area.Left + width/2, height / 2, c.Width - width/2, c.Area.Bottom - height/2}
+		best, least := Pixel{}, math.Inf(1)
+		for rank, anchor := range l.anchors {
+			for choice := 0; choice < 2*len(labelSides) && float64(rank)/8 < least; choice++ {
+				side, gap := labelSides[choice%len(labelSides)], l.gap+float64(choice/len(labelSides))*12
+				wanted := Pixel{X: anchor.X + side.X*(width/2+gap), Y: anchor.Y + side.Y*(height/2+gap)}
+				centre := centres.Nearest(wanted)
+				cost := c.crowding.cost(BoxAround(centre, width, height)) + float64(rank)/8 + float64(choice)/10 + (gap-l.gap)/2
+				if cost += math.Abs(centre.Y-wanted.Y) / 2; cost < least {
+					best, least = centre, cost
+				}
+			}
+		}
+		c.Text(best, text, Font{Role: l.role, Anchor: Middle, Bold: true, Halo: true})
+	}
+}
+
+// EndLabel names a line at its right end.
+type EndLabel struct {
+	Y    float64
+	Text string
+	Role Role
+}
+
+// EndLabels writes names in the plot's RightMargin, or with Left just inside its
+// left edge, pushed apart until none overlap. Those that find no room are left out.
+type EndLabels struct {
+	Labels []EndLabel
+	Left   bool
+}
+
+// Draw implements Mark.
+func (m EndLabels) Draw(c *Canvas) {
+	const pitch = smallText + 1
+	labels := slices.Clone(m.Labels[:min(len(m.Labels), int(c.Area.Height()/pitch)+1)])
+	slices.SortStableFunc(labels, func(a, b EndLabel) int { return int(10*c.Y.Pixel(a.Y)) - int(10*c.Y.Pixel(b.Y)) })
+	ys := make([]float64, len(labels))
+	for i, l := range labels {
+		ys[i] = max(c.Y.Pixel(l.Y), c.Area.Top)
+		if i > 0 {
+			ys[i] = max(ys[i], ys[i-1]+pitch)
+		}
+	}
+	floor := c.Area.Bottom
+	for i, l := range slices.Backward(labels) {
+		at, room := Pixel{X: c.Area.Right + 5, Y: min(ys[i], floor)}, c.Width-c.Area.Right-5
+		if m.Left {
+			at.X, room = c.Area.Left+3, c.Area.Width()/2
+		}
+		c.Text(at, Fit(l.Text, smallText, room), Font{Role: l.Role, Size: smallText, Bold: true, Halo: true})
+		floor = at.Y - pitch
+	}
+}

@@ -1,0 +1,128 @@
+package plot
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Text sizes, in pixels. Nothing is drawn smaller than smallText.
+const (
+	smallText  = 12
+	normalText = 13
+)
+
+// Anchor is which part of a text lies at its position.
+type Anchor string
+
+// The anchors. The zero Anchor is Start.
+const (
+	Start  Anchor = "start"
+	Middle Anchor = "middle"
+	End    Anchor = "end"
+)
+
+// Font is the look of a text.
+type Font struct {
+	Role Role
+	// Size is 13 if 0, and never under 12.
+	Size   float64
+	Anchor Anchor
+	Bold   bool
+	// Halo keeps the text legible over other marks.
+	Halo bool
+	// Upright turns it to read from bottom to top.
+	Upright bool
+}
+
+// Text writes one line, vertically centred on at.
+func (c *Canvas) Text(at Pixel, text string, f Font) {
+	if text == "" {
+		return
+	}
+	if f.Size == 0 {
+		f.Size = normalText
+	}
+	f.Size = max(f.Size, smallText)
+	w := c.layer.raw("<text").number("x", at.X).number("y", at.Y+0.35*f.Size).number("font-size", f.Size)
+	box := BoxAround(at, TextWidth(text, f.Size), f.Size)
+	switch f.Anchor {
+	case Middle:
+		w.raw(` text-anchor="middle"`)
+	case End:
+		w.raw(` text-anchor="end"`)
+		box.Left, box.Right = at.X-box.Width(), at.X
+	default:
+		box.Left, box.Right = at.X, at.X+box.Width()
+	}
+	if f.Upright {
+		w.raw(` transform="rotate(-90 `).pixel(at).raw(`)"`)
+	} else {
+		c.crowding.addBox(box, textWeight)
+	}
+	kind := "fill"
+	if f.Bold {
+		kind += " bold"
+	}
+	if f.Halo {
+		kind += " halo"
+	}
+	w.paint(kind, f.Role, 0).raw(">").text(text).raw("</text>")
+}
+
+// TextWidth estimates the width of a text in pixels, a little on the wide side.
+func TextWidth(text string, size float64) (width float64) {
+	for _, r := range text {
+		switch {
+		case strings.ContainsRune(" .,:;!|'’()[]iljtfr", r):
+			width += 0.33
+		case r >= 0x2070 && r <= 0x209f, strings.ContainsRune("¹²³", r):
+			width += 0.44
+		case r >= 0x2e80, strings.ContainsRune("mwMW%…→●▲■◆", r):
+			width += 0.98
+		case unicode.IsUpper(r), unicode.IsSymbol(r):
+			width += 0.7
+		default:
+			width += 0.62
+		}
+	}
+	return width * size
+}
+
+// Fit shortens a text until it is no wider than width.
+func Fit(text string, size, width float64) string {
+	if TextWidth(text, size) <= width {
+		return text
+	}
+	used := TextWidth("…", size)
+	for i, r := range text {
+		if used += TextWidth(string(r), size); used > width {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// Message says, in the middle of a plot, why it is empty.
+type Message string
+
+// Draw implements Mark.
+func (m Message) Draw(c *Canvas) {
+	lines := Wrap(string(m), normalText, min(c.Area.Width()-16, 420))
+	for i, line := range lines {
+		at := c.Area.Middle()
+		at.Y += 18 * (float64(i) - float64(len(lines)-1)/2)
+		c.Text(at, line, Font{Role: Muted, Anchor: Middle, Halo: true})
+	}
+}
+
+// Wrap breaks a text into lines no wider than width.
+func Wrap(text string, size, width float64) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, Fit(word, size, width))
+		}
+	}
+	return lines
+}

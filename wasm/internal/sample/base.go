@@ -1,0 +1,193 @@
+package sample
+
+import (
+	"math"
+	"slices"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+)
+
+// The streams of a seed. Links depend on them.
+const (
+	trainStream = iota
+	validationStream
+	testStream
+	repeatStream
+)
+
+// base is the data before any edit.
+type base struct {
+	// id is new whenever the base is.
+	id                      *int
+	train, validation, test dataset.Data
+	x, y                    plot.Axis
+	dropped                 int
+}
+
+func (s *Sample) makeBase() base {
+	b := base{id: new(int)}
+	switch {
+	case s.isBishops():
+		// The noise setting scales his draws, as it does any other seed's.
+		b.train = dataset.Ten()
+		for i, x := range b.train.Inputs[0].Values {
+			if t := &b.train.Target.Values[i]; s.noise.Value != 0.3 {
+				*t = math.Round(1e12*(dataset.Sine(x)+(*t-dataset.Sine(x))*s.noise.Value/0.3)) / 1e12
+			}
+		}
+	case s.source.generated():
+		b.train = s.generate(s.n.Value, s.spacingOfX(), trainStream)
+	case s.source.fixed != nil:
+		b.train = s.source.fixed()
+		b.validation, b.test = b.train.Subset(nil), b.train.Subset(nil)
+	default:
+		s.splitTable(&b)
+	}
+	if s.kind != TableKind {
+		b.x, b.y = s.axes(b)
+	}
+	return b
+}
+
+func (s *Sample) isBishops() bool {
+	return s.source.id == "sine" && s.seed.Value == 0 && s.n.Value == 10 && s.spacingOfX() == dataset.Even
+}
+
+func (s *Sample) spacingOfX() dataset.Spacing {
+	if s.spacing == nil {
+		return dataset.Uniform
+	}
+	return dataset.Spacing(s.spacing.Value)
+}
+
+func (s *Sample) generate(n int, spacing dataset.Spacing, streams ...uint64) dataset.Data {
+	random := dataset.Random(s.Seed(), streams...)
+	if s.source.truth != nil {
+		return dataset.Curve{Truth: s.source.truth, Noise: s.noise.Value, Spacing: spacing}.Draw(n, random)
+	}
+	d := s.source.shape(n, s.noise.Value, random)
+	if s.rotate != nil && s.rotate.Value != 0 {
+		sin, cos := math.Sincos(s.rotate.Value * math.Pi / 180)
+		cx, cy := (s.source.x.Min+s.source.x.Max)/2, (s.source.y.Min+s.source.y.Max)/2
+		xs, ys := d.Inputs[0].Values, d.Inputs[1].Values
+		for i := range xs {
+			dx, dy := xs[i]-cx, ys[i]-cy
+			xs[i], ys[i] = math.Round(1e4*(cx+dx*cos-dy*sin))/1e4, math.Round(1e4*(cy+dx*sin+dy*cos))/1e4
+		}
+	}
+	return d
+}
+
+func (s *Sample) axes(b base) (x, y plot.Axis) {
+	x, y = s.source.x, s.source.y
+	var xs, ys []float64
+	for _, d := range []dataset.Data{b.train, b.validation, b.test} {
+		if d.Rows() > 0 {
+			for _, p := range s.PointsOf(d) {
+				xs, ys = append(xs, p.X), append(ys, p.Y)
+			}
+		}
+	}
+	switch {
+	case s.source.table():
+		x, y = plot.Around("", xs), plot.Around("", ys)
+	case s.source.truth != nil:
+		// The same for every seed, so that a new sample does not move the picture.
+		y.Max = max(y.Max, math.Ceil(2*(1+3*s.noise.Value)-1e-9)/2)
+		y.Min = -y.Max
+	default:
+		x, y = holding(x, xs...), holding(y, ys...)
+	}
+	x.Label, y.Label = b.train.Inputs[0].Name, b.train.Target.Name
+	if s.kind == PlaneKind {
+		y.Label = b.train.Inputs[1].Name
+	}
+	return x, y
+}
+
+// holding widens an axis for any value that is off it.
+func holding(a plot.Axis, values ...float64) plot.Axis {
+	for _, v := range values {
+		if v < a.Min {
+			a.Min = v - 0.03*(a.Max-v)
+		}
+		if v > a.Max {
+			a.Max = v + 0.03*(v-a.Min)
+		}
+	}
+	return a
+}
+
+func (s *Sample) readTable() *dataset.Table {
+	return frame.Memo(s.c, s.key("table"), func() *dataset.Table {
+		table, err := dataset.ReadBuiltin(s.source.id)
+		if err != nil {
+			panic(err) // the tables are compiled in
+		}
+		return table
+	}, s.source.id)
+}
+
+// declareColumns lets a table's columns be chosen. Other sources declare the same keys, with one option.
+func (s *Sample) declareColumns() {
+	inputs, targets := []string{"x1", "x2"}, []string{"t"}
+	if s.source.table() {
+		inputs, targets = s.usableColumns(s.readTable())
+	}
+	choose := func(key, label string, names []string, fallback string) *param.Chosen {
+		spec := param.Choice{Key: s.key(key), Label: label, Help: "A column of the table.", Default: fallback, Clears: s.keys("points")}
+		for _, name := range names {
+			spec.Options = append(spec.Options, param.Option{Value: name, Label: name})
+		}
+		return s.c.Params.Choice(spec)
+	}
+	s.target = choose("target", "Target", targets, targets[len(targets)-1])
+	for i, label := range map[string][]string{CurveKind: {"Input"}, PlaneKind: {"Across", "Up"}}[s.kind] {
+		// No column is used twice.
+		inputs = slices.DeleteFunc(inputs, func(name string) bool {
+			return name == s.target.Value || (i > 0 && name == s.inputs[0].Value)
+		})
+		fallback := ""
+		if i < len(s.source.inputs) {
+			fallback = s.source.inputs[i]
+		}
+		s.inputs = append(s.inputs, choose("x"+string(rune('1'+i)), label, inputs, fallback))
+	}
+	s.holdout = s.c.Params.Float(param.Float{
+		Key: s.key("holdout"), Label: "Held out", Help: "The share of a table's rows that is kept from training: half for validation, half for testing.",
+		Max: 0.8, Step: 0.05, Default: s.config.Holdout, Words: map[float64]string{0: "none"}, Clears: s.keys("points"),
+	})
+}
+
+func (s *Sample) usableColumns(table *dataset.Table) (inputs, targets []string) {
+	for column, name := range table.Names() {
+		if table.Numeric(column) {
+			inputs = append(inputs, name)
+		}
+		if s.kind == TableKind || table.Numeric(column) == (s.kind == CurveKind) {
+			targets = append(targets, name)
+		}
+	}
+	return inputs, targets
+}
+
+func (s *Sample) splitTable(b *base) {
+	selection := dataset.Selection{Target: s.target.Value}
+	for _, input := range s.inputs {
+		selection.Inputs = append(selection.Inputs, input.Value)
+	}
+	selected, err := s.readTable().Select(selection)
+	if err != nil {
+		panic(err) // the columns were chosen from the table's own
+	}
+	fold := dataset.Holdout(selected.Rows(), s.holdout.Value, s.Seed())
+	if len(fold.Held) < 2 {
+		fold = dataset.Holdout(selected.Rows(), 0, 0)
+	}
+	half := len(fold.Held) / 2
+	b.train, b.validation, b.test = selected.Subset(fold.Train), selected.Subset(fold.Held[half:]), selected.Subset(fold.Held[:half])
+	b.dropped = selected.Dropped
+}

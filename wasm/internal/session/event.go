@@ -1,0 +1,55 @@
+package session
+
+import (
+	"encoding/json"
+
+	"fitlab/wasm/internal/frame"
+)
+
+// Event is one message from the page. web/src/protocol.ts mirrors it.
+type Event struct {
+	Type string `json:"type"`
+
+	// For "open" and "screen".
+	Page   string       `json:"page"`
+	Link   string       `json:"link"`
+	Root   string       `json:"root"`
+	Screen frame.Screen `json:"screen"`
+	// Notice is something that the page has to tell the user.
+	Notice string `json:"notice"`
+
+	// For the handlers of the element whose data-target is ID.
+	ID    string  `json:"id"`
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	Key   string  `json:"key"`
+	Shift bool    `json:"shift"`
+	Value string  `json:"value"`
+	// Moving marks a value that a slider is passing through.
+	Moving bool `json:"moving"`
+
+	// For "set" and "run".
+	Argument json.RawMessage `json:"argument"`
+}
+
+// Reply is what the page must do about an event.
+type Reply struct {
+	// HTML holds elements that replace those with the same ids. It travels beside the JSON.
+	HTML string `json:"-"`
+
+	Page  string `json:"page"`
+	Link  string `json:"link"`
+	Title string `json:"title"`
+	// Settled reports that no drag or playback is under way, so the address may be written.
+	Settled bool `json:"settled"`
+	// Busy reports that a simulation is still refining the picture.
+	Busy bool `json:"busy"`
+	// TickIn is the milliseconds until the next "tick" is due, or −1.
+	TickIn int `json:"tickIn"`
+
+	// Result and Error answer a call of the JavaScript API.
+	Result any    `json:"result,omitempty"`
+	Error  string `json:"error,omitempty"`
+	// Fault describes a bug that the session recovered from.
+	Fault string `json:"fault,omitempty"`
+}

@@ -1,0 +1,52 @@
+package session
+
+import (
+	"maps"
+	"slices"
+
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+)
+
+// maxUndo bounds the steps that can be undone.
+const maxUndo = 200
+
+type history struct {
+	past, future []param.Values
+	// gesture names the drag, slider or playback whose changes are making one undo step.
+	gesture string
+}
+
+// change moves to another state of the lab.
+func (s *Session) change(next param.Values, gesture string) {
+	if maps.Equal(next, s.values) {
+		return
+	}
+	if gesture == "" || gesture != s.gesture {
+		s.past = append(slices.Delete(s.past, 0, max(len(s.past)+1-maxUndo, 0)), s.values)
+	}
+	s.aside[frame.ChangedKeys] = ""
+	for key, value := range next {
+		if s.values[key] != value {
+			s.aside[frame.ChangedKeys] += " " + key
+		}
+	}
+	s.values, s.future, s.gesture, s.notice = next, nil, gesture, ""
+}
+
+func (s *Session) endGesture(gesture string) {
+	if s.gesture == gesture {
+		s.gesture = ""
+	}
+}
+
+func (s *Session) undo() { s.travel(&s.past, &s.future) }
+func (s *Session) redo() { s.travel(&s.future, &s.past) }
+
+func (s *Session) travel(from, to *[]param.Values) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, s.values)
+		s.values, *from = (*from)[last], (*from)[:last]
+		s.playback, s.drag, s.gesture, s.notice = playback{}, nil, "", ""
+	}
+}

@@ -1,0 +1,209 @@
+// Package session runs the course: it turns events into states, and states into markup.
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/page"
+	"fitlab/wasm/internal/param"
+)
+
+// The time that each simulation gets in a frame: little when answering an
+// input, so that a first picture comes at once, and more when refining it.
+const (
+	firstSlice = 3 * time.Millisecond
+	laterSlice = 30 * time.Millisecond
+)
+
+// Session is one open page.
+type Session struct {
+	// Unsliced finishes every simulation before drawing, and Still draws a page
+	// to be shown ahead of the engine.
+	Unsliced, Still bool
+
+	lab    *lab.Lab
+	values param.Values
+	history
+	screen frame.Screen
+	root   string
+	aside  map[string]string
+	store  *frame.Store
+	notice string
+
+	playback
+	drag *drag
+
+	page  *page.Page
+	state lab.State
+	shown *page.Markup
+}
+
+// New returns a session on the course page. Its first event should be "open".
+func New() *Session {
+	return &Session{values: param.Values{}, aside: map[string]string{}, store: &frame.Store{}, screen: frame.Screen{Width: 1440, Height: 900}}
+}
+
+// Page returns what is on screen, State the lab behind it, and HTML its markup.
+func (s *Session) Page() *page.Page { return s.page }
+
+// State is as Page.
+func (s *Session) State() lab.State { return s.state }
+
+// HTML is as Page.
+func (s *Session) HTML() string { return s.shown.String() }
+
+// Handle answers one event. After a bug it goes back to the last state that could be drawn.
+func (s *Session) Handle(e Event) Reply {
+	fallbacks := []struct {
+		lab    *lab.Lab
+		values param.Values
+	}{{s.lab, s.values}, {cmp.Or(catalog.Find(e.Page), s.lab), param.Values{}}, {nil, param.Values{}}}
+	if s.page == nil {
+		fallbacks = fallbacks[1:]
+	}
+	reply, fault := s.try(e)
+	for failed := fault; failed != ""; fallbacks = fallbacks[1:] {
+		s.lab, s.values, s.store, s.drag, s.playback = fallbacks[0].lab, fallbacks[0].values, &frame.Store{}, nil, playback{}
+		s.notice = "fitlab failed to draw that, and has gone back to the last state that worked."
+		clear(s.aside)
+		reply, failed = s.try(Event{Type: "screen"})
+		reply.Fault, reply.Error = fault, s.notice
+	}
+	return reply
+}
+
+func (s *Session) try(e Event) (reply Reply, fault string) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			fault = fmt.Sprintf("%v\n%s", problem, debug.Stack())
+		}
+	}()
+	if e.Screen.Width > 0 {
+		s.screen = frame.Screen{Width: max(280, min(e.Screen.Width, 8000)), Height: max(200, min(e.Screen.Height, 8000))}
+	}
+	if e.Type == "run" || (e.Type == "get" && s.page != nil) {
+		return s.call(e), ""
+	}
+	foreign, err := s.update(e)
+	if err != nil {
+		s.notice = format.Sentence(err)
+	}
+	s.notice = cmp.Or(e.Notice, s.notice)
+
+	before, earlier := s.shown, s.page
+	s.draw(foreign, e.Type == "tick" && !s.playing)
+	if (e.Type == "enter" && !e.Moving) || (earlier != nil && earlier.Lab != s.lab) {
+		// A refused or clamped entry changes no markup, yet its control must be put right.
+		before = nil
+	}
+	reply = s.status()
+	reply.HTML = s.shown.Since(before)
+	if e.Type == "set" && err != nil {
+		reply.Error = s.notice
+	} else if e.Type == "set" {
+		reply.Result = s.settings()
+	}
+	return reply, ""
+}
+
+func (s *Session) status() Reply {
+	reply := Reply{Link: s.values.Link(), Title: s.page.Title(), Settled: s.gesture == "", TickIn: -1}
+	if s.lab != nil {
+		reply.Page = s.lab.ID
+	}
+	reply.Busy = !s.page.Context.Progress().Finished()
+	if s.playing {
+		reply.TickIn = s.pause()
+	} else if reply.Busy {
+		reply.TickIn = 0
+	}
+	return reply
+}
+
+// open shows a link. It returns what was wrong with its syntax; draw finds the rest.
+func (s *Session) open(e Event) (problems []string) {
+	s.root = cmp.Or(e.Root, s.root)
+	values, problems := param.ParseLink(e.Link)
+	id := e.Page
+	if named, given := values["lab"]; given && catalog.Find(named) == nil {
+		problems = append(problems, fmt.Sprintf("There is no lab “%s”.", format.Clip(named, 40)))
+	} else if given {
+		id = named
+	}
+	delete(values, "lab")
+	s.enter(catalog.Find(id), values)
+	return problems
+}
+
+// enter moves to a state of any lab.
+func (s *Session) enter(l *lab.Lab, values param.Values) {
+	s.drag, s.playback, s.notice = nil, playback{}, ""
+	if l == nil {
+		values = param.Values{}
+	}
+	if l == s.lab && s.page != nil {
+		s.change(values, "")
+		return
+	}
+	s.lab, s.values, s.history, s.aside, s.store = l, values, history{}, map[string]string{}, &frame.Store{}
+}
+
+// incoming marks a frame whose state came from a link, with the problems found so far.
+type incoming struct{ problems []string }
+
+func (s *Session) draw(link *incoming, refining bool) {
+	budget := firstSlice
+	if s.Unsliced {
+		budget = frame.Unlimited
+	} else if refining {
+		budget = laterSlice
+	}
+	params := param.NewSet(s.values, func(string) bool { return link != nil })
+	p := &page.Page{Context: frame.New(params, s.screen, s.aside, s.store, budget), Lab: s.lab, Still: s.Still}
+	s.state = nil
+	if s.lab != nil {
+		s.state, p.Scene = catalog.Open(s.lab, p.Context)
+		s.values = params.Values()
+		p.View = s.state.View()
+		p.Address = strings.TrimSuffix(s.root+s.lab.ID+"/#"+s.values.Link(), "#")
+	}
+	if link != nil {
+		if problems := append(link.problems, params.Problems()...); len(problems) > 0 {
+			s.notice = "Part of this link could not be used, so defaults stand in. " + strings.Join(problems[:min(len(problems), 3)], " ")
+		}
+	}
+	if steps := p.View.Steps; s.playing && (steps == nil || steps.Setting.Value >= steps.Last) {
+		s.stopPlaying()
+	}
+	p.Notice, p.Playing, p.Actions = s.notice, s.playing, s.actions()
+	s.page, s.shown = p, page.Render(p.Node())
+}
+
+func (s *Session) actions() page.Actions {
+	a := page.Actions{TogglePlay: s.togglePlay, Dismiss: func() { s.notice = "" }}
+	if len(s.past) > 0 {
+		a.Undo = s.undo
+	}
+	if len(s.future) > 0 {
+		a.Redo = s.redo
+	}
+	start := maps.Clone(s.values)
+	maps.DeleteFunc(start, func(key, _ string) bool { return key != "scene" })
+	if len(start) < len(s.values) {
+		a.Reset = func() {
+			s.stopPlaying()
+			s.change(start, "")
+			clear(s.aside)
+		}
+	}
+	return a
+}

@@ -1,0 +1,98 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+
+	"fitlab/wasm/internal/frame"
+)
+
+// drag is a pointer that has taken hold of something, in the frame where it did.
+type drag struct {
+	context *frame.Context
+	move    func(frame.Pixel)
+}
+
+// update applies an event to the state.
+func (s *Session) update(e Event) (link *incoming, err error) {
+	if e.Type == "open" {
+		return &incoming{s.open(e)}, nil
+	}
+	if s.page == nil {
+		return nil, nil
+	}
+	c, at := s.page.Context, frame.Pixel{X: e.X, Y: e.Y}
+	// An event that was queued behind a change of scene may name an element that has gone.
+	target := c.Targets()[e.ID]
+	switch e.Type {
+	case "screen":
+	case "set":
+		return nil, s.set(e.Argument)
+	case "undo":
+		s.undo()
+	case "redo":
+		s.redo()
+	case "tick":
+		s.advance()
+	case "enter":
+		if target.Enter != nil {
+			err = s.apply(c, e.ID, target.Enter(e.Value))
+		}
+		if !e.Moving {
+			s.endGesture(e.ID)
+		}
+	case "tap":
+		if target.Tap != nil {
+			err = s.apply(c, "", target.Tap(at))
+		}
+	case "key":
+		if target.Key != nil {
+			err = s.apply(c, "", target.Key(e.Key, e.Shift))
+		}
+	case "grab":
+		if s.drag = nil; target.Grab != nil {
+			s.drag = &drag{c, target.Grab(at)}
+		}
+	case "move":
+		if s.drag != nil {
+			s.drag.move(at)
+			err = s.follow(s.drag.context)
+		}
+	case "release", "cancel":
+		if e.Type == "cancel" && s.gesture == dragging {
+			s.undo()
+			s.future = nil
+		}
+		s.drag = nil
+		s.endGesture(dragging)
+	default:
+		err = fmt.Errorf("the page sent an unknown event, %q", e.Type)
+	}
+	return link, err
+}
+
+// apply takes what a handler changed, unless it failed.
+func (s *Session) apply(c *frame.Context, gesture string, err error) error {
+	changed, next := c.Params.Changed(), c.Params.Take()
+	if err = cmp.Or(err, c.TakeReport()); err == nil && changed {
+		// Other settings may move while the steps play.
+		if steps := s.page.View.Steps; steps != nil && (next[steps.Setting.Key] != s.values[steps.Setting.Key] || next["scene"] != s.values["scene"]) {
+			s.stopPlaying()
+		}
+		s.change(next, gesture)
+	}
+	return err
+}
+
+const dragging = "drag"
+
+// follow takes a move of a drag, which may also return the state to where the drag began.
+func (s *Session) follow(c *frame.Context) error {
+	next := c.Params.Take()
+	if err := c.TakeReport(); err != nil {
+		return err
+	}
+	s.stopPlaying()
+	s.change(next, dragging)
+	return nil
+}

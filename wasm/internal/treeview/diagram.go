@@ -1,0 +1,252 @@
+package treeview
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fitlab/engine/model"
+	"fitlab/engine/tree"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/plot"
+)
+
+// Diagram draws a tree as cards and branches. Subtrees that do not fit are
+// folded into one card, and open when it is tapped.
+type Diagram struct {
+	Grown
+	// ID tells several diagrams in one scene apart.
+	ID string
+	// Chosen nodes get a strong outline; the last is kept in view.
+	Chosen []int
+	// LightPath also lights the way down to that last one.
+	LightPath bool
+	// Tap, if set, is told of a tap on any node.
+	Tap func(node int)
+	// Mark, if set, returns words that replace a node's tally.
+	Mark func(node int) string
+}
+
+const (
+	cardGap    = 6
+	branchRoom = 24
+	mostPitch  = 112
+)
+
+// Plot returns the diagram as a figure.
+func (d Diagram) Plot() *plot.Plot {
+	return plot.Drawing(func(c *plot.Canvas) { d.DrawIn(c, c.Area.Inset(2)) })
+}
+
+type drawing struct {
+	Diagram
+	layout
+	c          *plot.Canvas
+	titles     map[int][]string
+	cardHeight float64
+	padding    float64
+	lit        []int
+}
+
+// DrawIn draws the diagram in part of a figure.
+func (d Diagram) DrawIn(c *plot.Canvas, box plot.Box) {
+	w := &drawing{Diagram: d, c: c, titles: map[int][]string{}, cardHeight: 40}
+	w.layout = layout{tree: d.Tree, width: w.room, offset: map[int]float64{}}
+	if d.Data.Classes() > 0 {
+		w.cardHeight += 10
+	}
+	if slices.ContainsFunc(d.Nodes, func(n tree.Node) bool { return w.wraps(n) }) {
+		w.cardHeight += 14
+	}
+	focus := w.focus()
+	if d.LightPath && len(d.Chosen) > 0 {
+		w.lit = d.Path(d.Chosen[len(d.Chosen)-1])
+	}
+	w.fit(focus, box.Width()+cardGap, max(int((box.Height()-6+branchRoom)/(w.cardHeight+branchRoom)), 1))
+	left, right, levels := w.extent()
+	pitch := min((box.Height()-6-w.cardHeight)/float64(max(levels-1, 1)), mostPitch)
+	// Spare width spreads the branches, and pads the cards a little.
+	spread := 1.0
+	if margins := w.room(w.top) + 40; right-left > margins {
+		spread = max(1, min((box.Width()-margins-60)/(right-left-margins), 1.6))
+	}
+	top := box.Top + (box.Height()-6-w.cardHeight-pitch*float64(levels-1))/2
+	root := plot.Pixel{X: box.Middle().X - spread*(left+right)/2, Y: top + w.cardHeight/2}
+	w.padding = min((spread-1)*40, 16)
+	w.drawNode(w.top, root, pitch, spread)
+	if w.top > 0 {
+		w.drawWayUp(box)
+	}
+	c.Tabulate([]string{"If", "Then", "Rows"}, func() (rows [][]string) {
+		rules := d.Rules()
+		for _, rule := range rules[:min(len(rules), plot.MaxTableRows)] {
+			rows = append(rows, []string{d.Premise(rule.Leaf), d.Answer(rule.Leaf), d.Tally(rule.Leaf)})
+		}
+		return rows
+	})
+}
+
+// wraps reports whether a question takes two lines, which keeps cards with long names narrow.
+func (w *drawing) wraps(n tree.Node) bool {
+	return (n.Kind == tree.Threshold || n.Kind == tree.OneCategory) && len([]rune(w.Data.Inputs[n.Input].Name)) > 4
+}
+
+// chosenMark identifies the selection, so that a fold opened under another one is forgotten.
+func (w *drawing) chosenMark() string {
+	if len(w.Chosen) == 0 {
+		return ""
+	}
+	return strconv.Itoa(w.Chosen[len(w.Chosen)-1])
+}
+
+func (w *drawing) focus() int {
+	opened, under, _ := strings.Cut(w.c.Context.Aside["diagram/"+w.ID], "/")
+	if node, err := strconv.Atoi(opened); err == nil && under == w.chosenMark() && node < len(w.Nodes) {
+		return node
+	}
+	if len(w.Chosen) > 0 {
+		return w.Chosen[len(w.Chosen)-1]
+	}
+	return 0
+}
+
+func (w *drawing) lookAt(node int) {
+	w.c.Context.Aside["diagram/"+w.ID] = strconv.Itoa(node) + "/" + w.chosenMark()
+}
+
+func (w *drawing) title(node int) []string {
+	if w.titles[node] == nil {
+		n := w.Nodes[node]
+		switch {
+		case n.Leaf() && w.Data.Classes() > 0:
+			w.titles[node] = []string{plot.Glyph(int(n.Value)) + " " + w.Answer(node)}
+		case n.Leaf():
+			w.titles[node] = []string{w.Answer(node)}
+		case w.wraps(n):
+			name := w.Data.Inputs[n.Input].Name
+			w.titles[node] = []string{name, strings.TrimPrefix(w.Question(node), name+" ")}
+		default:
+			w.titles[node] = []string{w.Question(node)}
+		}
+	}
+	return w.titles[node]
+}
+
+func (w *drawing) folded(node int) bool { return !w.Nodes[node].Leaf() && !w.open[node] }
+
+func (w *drawing) footer(node int) string {
+	if w.Mark != nil && w.Mark(node) != "" {
+		return w.Mark(node)
+	}
+	if w.Nodes[node].Leaf() && w.Data.Classes() > 0 && model.Tied(w.Counts(node)) {
+		return "tie " + w.Tally(node)
+	}
+	return w.Tally(node)
+}
+
+const foldedTitle = "more…"
+
+func (w *drawing) cardWidth(node int) float64 {
+	width := max(plot.TextWidth(w.footer(node), 12), 38)
+	if w.folded(node) {
+		return max(width, plot.TextWidth(foldedTitle, 13)) + 12
+	}
+	for _, line := range w.title(node) {
+		width = max(width, plot.TextWidth(line, 13))
+	}
+	return min(width, 130) + 12
+}
+
+func (w *drawing) room(node int) float64 {
+	return max(w.cardWidth(node), min(plot.TextWidth(w.branchName(node), 12), 130)) + cardGap
+}
+
+func (w *drawing) branchName(node int) string {
+	if node == 0 {
+		return ""
+	}
+	parent := w.Nodes[w.Nodes[node].Parent()]
+	switch c := w.Condition(node); {
+	case parent.Kind == tree.EachCategory:
+		return w.Data.Inputs[c.Input].Levels[int(c.Value)]
+	case c.Relation == tree.AtMost || c.Relation == tree.Is:
+		return "yes"
+	default:
+		return "no"
+	}
+}
+
+func (w *drawing) drawNode(node int, at plot.Pixel, pitch, spread float64) {
+	if w.open[node] {
+		children := w.Nodes[node].Children()
+		for _, child := range children {
+			to := plot.Pixel{X: at.X + spread*w.offset[child], Y: at.Y + pitch}
+			s := plot.Style{Role: plot.Border, Width: 1.5 + 12*float64(w.Nodes[child].N)/float64(w.Nodes[0].N)}
+			if slices.Contains(w.lit, child) {
+				s.Role = plot.Ink
+			}
+			w.c.Link(plot.Pixel{X: at.X, Y: at.Y + w.cardHeight/2}, plot.Pixel{X: to.X, Y: to.Y - w.cardHeight/2}, s)
+		}
+		for _, child := range children {
+			to := plot.Pixel{X: at.X + spread*w.offset[child], Y: at.Y + pitch}
+			name, place := w.branchName(child), plot.Pixel{X: to.X, Y: to.Y - w.cardHeight/2 - 9}
+			if len(children) == 2 && plot.TextWidth(name, 12) < 30 {
+				place.X += map[bool]float64{true: -17, false: 15}[child == children[0]]
+			}
+			w.c.Text(place, plot.Fit(name, 12, 130), plot.Font{Role: plot.Muted, Size: 12, Anchor: plot.Middle, Halo: true})
+			w.drawNode(child, to, pitch, spread)
+		}
+	}
+	w.drawCard(node, plot.BoxAround(at, w.cardWidth(node)+w.padding, w.cardHeight))
+}
+
+func (w *drawing) drawCard(node int, box plot.Box) {
+	c, n, x := w.c, w.Nodes[node], box.Middle().X
+	lines, font := w.title(node), plot.Font{Anchor: plot.Middle, Bold: true}
+	switch {
+	case w.folded(node):
+		c.Card(plot.Box{Left: box.Left + 3, Top: box.Top + 4, Right: box.Right - 3, Bottom: box.Bottom + 4}, false)
+		lines, font.Role, font.Bold = []string{foldedTitle}, plot.Muted, false
+	case n.Leaf() && w.Data.Classes() > 0:
+		font.Role = plot.Class(int(n.Value))
+	case n.Leaf():
+		font.Role = plot.Model
+	}
+	c.Card(box, slices.Contains(w.Chosen, node) || slices.Contains(w.lit, node))
+	titleFoot := box.Bottom - 18
+	if w.Data.Classes() > 0 {
+		titleFoot -= 10
+		left, width := box.Left+7, box.Width()-14
+		for class, share := range tree.Shares(w.Counts(node)) {
+			if share > 0 {
+				c.Rect(plot.Box{Left: left, Top: box.Bottom - 26, Right: left + share*width, Bottom: box.Bottom - 20}, 0, plot.Style{Role: plot.Class(class)})
+			}
+			left += share * width
+		}
+	}
+	for i, line := range lines {
+		y := (box.Top+2+titleFoot)/2 + 14*(float64(i)-float64(len(lines)-1)/2)
+		c.Text(plot.Pixel{X: x, Y: y}, plot.Fit(line, 13, box.Width()-11), font)
+	}
+	c.Text(plot.Pixel{X: x, Y: box.Bottom - 10}, plot.Fit(w.footer(node), 12, box.Width()), plot.Font{Role: plot.Muted, Size: 12, Anchor: plot.Middle})
+	w.makeTappable(node, box)
+}
+
+func (w *drawing) makeTappable(node int, box plot.Box) {
+	id, name := w.ID+"node"+strconv.Itoa(node), strings.Join(w.title(node), " ")+", "+w.footer(node)
+	switch {
+	case w.folded(node):
+		w.c.Hotspot(id, "Open the subtree at "+name, box, frame.Target{Tap: frame.Do(func() { w.lookAt(node) })})
+	case w.Tap != nil:
+		w.c.Hotspot(id, name, box, frame.Target{Tap: frame.Do(func() { w.Tap(node) })})
+	}
+}
+
+func (w *drawing) drawWayUp(box plot.Box) {
+	text := "↑ " + format.Count(w.Nodes[w.top].Depth(), "level")
+	button := plot.Box{Left: box.Left, Top: box.Top, Right: box.Left + plot.TextWidth(text, 12) + 12, Bottom: box.Top + 26}
+	w.c.Card(button, false)
+	w.c.Text(button.Middle(), text, plot.Font{Role: plot.Model, Size: 12, Anchor: plot.Middle})
+	w.c.Hotspot(w.ID+"up", "Show the root", button.Inset(-9), frame.Target{Tap: frame.Do(func() { w.lookAt(0) })})
+}

@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+)
+
+// Target ties an element to its handlers. The id is unique in the page, and keeps the element's focus through updates.
+func Target(c *frame.Context, id string, t frame.Target) g.Node {
+	c.On(id, t)
+	return g.Group{h.ID(id), h.Data("target", id)}
+}
+
+// Slider is the control of a number: a range, and its value, which can be typed.
+func Slider[T int | float64](c *frame.Context, n *param.Number[T]) g.Node {
+	id := "set/" + n.Key
+	low, high, step, value := param.Encode(*n.Min), param.Encode(*n.Max), param.Encode(n.Step), n.Text
+	slide := n.Enter
+	if n.Stops != nil {
+		low, high, step, value = "0", strconv.Itoa(len(n.Stops)-1), "1", strconv.Itoa(n.Place())
+		slide = func(text string) error {
+			place, err := strconv.Atoi(text)
+			n.Set(T(n.Stops[max(0, min(place, len(n.Stops)-1))]))
+			return err
+		}
+	}
+	nudge := func(direction int, sign, word string, atEnd bool) g.Node {
+		return g.If(c.Screen.Narrow(), Button(c, id+"/"+word, sign, func() { n.Nudge(direction) }, h.Aria("label", word+" "+n.Label), Unavailable(atEnd)))
+	}
+	return h.Div(h.Class("control slider"), h.Title(n.Help),
+		h.Label(h.For(id), g.Text(n.Label)),
+		h.Input(Target(c, id+"/typed", frame.Target{Enter: n.Enter}), h.Class("value"), typed(n.Label+", typed", n.Display())),
+		h.Div(h.Class("track"),
+			nudge(-1, "−", "Lower", float64(n.Value) <= *n.Min),
+			h.Input(Target(c, id, frame.Target{Enter: slide}), h.Type("range"), h.Name(n.Key),
+				h.Min(low), h.Max(high), h.Step(step), h.Value(value), h.Aria("valuetext", n.Display()), h.Aria("description", n.Help)),
+			nudge(1, "+", "Raise", float64(n.Value) >= *n.Max),
+		),
+	)
+}
+
+func typed(label, value string) g.Node {
+	return g.Group{h.Type("text"), h.Value(value), h.Aria("label", label), h.AutoComplete("off"), g.Attr("spellcheck", "false")}
+}
+
+// Segments shows a choice of two to four short options side by side.
+func Segments(c *frame.Context, choice *param.Chosen) g.Node {
+	id := "set/" + choice.Key
+	c.On(id, frame.Target{Enter: choice.Enter})
+	return h.FieldSet(h.Class("control"), h.Title(choice.Help),
+		h.Legend(g.Text(choice.Label)),
+		h.Div(h.Class("segments"), g.Map(choice.Choices, func(o param.Option) g.Node {
+			return h.Label(
+				h.Input(h.ID(id+"/"+o.Value), h.Data("target", id), h.Type("radio"), h.Name(choice.Key), h.Value(o.Value), g.If(o.Value == choice.Value, h.Checked())),
+				h.Span(g.Text(o.Label)),
+			)
+		})),
+	)
+}
+
+// Select shows a choice of many options as a list.
+func Select(c *frame.Context, choice *param.Chosen) g.Node {
+	id := "set/" + choice.Key
+	return h.Div(h.Class("control select"), h.Title(choice.Help),
+		h.Label(h.For(id), g.Text(choice.Label)),
+		h.Select(Target(c, id, frame.Target{Enter: choice.Enter}), h.Name(choice.Key), OptionList(choice.Choices, choice.Value)),
+	)
+}
+
+// OptionList is the content of a select element.
+func OptionList(options []param.Option, chosen string) g.Node {
+	return g.Map(options, func(o param.Option) g.Node {
+		return h.Option(h.Value(o.Value), g.If(o.Value == chosen, h.Selected()), g.Text(o.Label))
+	})
+}
+
+// Switch is the control of a Bool.
+func Switch(c *frame.Context, on *param.Setting[bool]) g.Node {
+	return h.Label(h.Class("control switch"), h.Title(on.Help),
+		h.Input(Target(c, "set/"+on.Key, frame.Target{Enter: on.Enter}), h.Type("checkbox"), h.Name(on.Key), g.If(on.Value, h.Checked())),
+		h.Span(g.Text(on.Label)),
+	)
+}
+
+// Button runs an action. More attributes, such as Pressed or Unavailable, may follow.
+func Button(c *frame.Context, id, label string, action func(), more ...g.Node) g.Node {
+	return h.Button(Target(c, id, frame.Target{Tap: frame.Do(action)}), h.Type("button"), g.Group(more), g.Text(label))
+}
+
+// Buttons sets buttons side by side, as one control.
+func Buttons(buttons ...g.Node) g.Node { return h.Div(h.Class("control buttons"), g.Group(buttons)) }
+
+// Pressed marks a button that is on or off.
+func Pressed(on bool) g.Node { return h.Aria("pressed", strconv.FormatBool(on)) }
+
+// Unavailable greys a button out. Unlike a disabled one, it keeps the keyboard's focus.
+func Unavailable(is bool) g.Node { return g.If(is, h.Aria("disabled", "true")) }
+
+// Named gives a button with a terse label a fuller name, for its tooltip and to be read aloud.
+func Named(name string) g.Node { return g.Group{h.Title(name), h.Aria("label", name)} }
+
+// Primary marks the button that most people want.
+func Primary() g.Node { return h.Class("primary") }
+
+// Entry is a small box for one number, such as a cell of a table. The label is read aloud,
+// and the value comes from package format.
+func Entry(c *frame.Context, id, label, value string, enter func(v float64) error) g.Node {
+	return h.Input(h.Class("entry"), typed(label, strings.ReplaceAll(value, ",", "")), Target(c, id, frame.Target{Enter: func(text string) error {
+		v, err := param.ParseNumber(text)
+		if err != nil {
+			return param.Refusal(label, text, err)
+		}
+		return enter(v)
+	}}))
+}

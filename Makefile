@@ -1,0 +1,60 @@
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8080
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+# Brotli quality: 5 takes a second, 11 half a minute.
+QUALITY ?= 5
+
+ASSETS := server/internal/site/dist
+FILES := $(addprefix $(ASSETS)/,fitlab.js fitlab.css fitlab.wasm icon.svg)
+GO_BUILD := go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+
+.PHONY: build assets run test test-go test-browser install dist bench clean
+
+build: assets
+	$(GO_BUILD) -o bin/fitlab ./server
+
+assets: web/node_modules/.package-lock.json
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $(ASSETS)/fitlab.wasm ./wasm
+	node web/scripts/bundle.js $(ASSETS)
+	go run ./server/internal/site/pack -quality $(QUALITY) $(FILES)
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund --ignore-scripts
+
+run: build
+	bin/fitlab serve --addr $(ADDR)
+
+test: test-go test-browser
+
+test-go:
+	go test ./...
+
+test-browser: build
+	node web/scripts/ensure-browser.js
+	node --test --test-concurrency=2 --test-reporter=spec web/test/*.test.js
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/fitlab "$(DESTDIR)$(PREFIX)/bin/fitlab"
+
+dist: QUALITY = 11
+dist: build
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		folder=dist/fitlab-$$platform; mkdir -p $$folder; cp -R LICENSE README.md docs $$folder; \
+		suffix=$$(test $${platform%-*} != windows || echo .exe); \
+		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} $(GO_BUILD) -o $$folder/fitlab$$suffix ./server; \
+	done
+	bin/fitlab export dist/fitlab-site
+	cp LICENSE dist/fitlab-site
+	set -e; cd dist; for folder in fitlab-*; do \
+		case $$folder in *windows*|*site) zip -qr $$folder.zip $$folder;; *) tar -czf $$folder.tar.gz $$folder;; esac; \
+		rm -r $$folder; \
+	done
+
+bench:
+	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . ./engine/... ./wasm/internal/catalog
+
+clean:
+	rm -rf bin dist $(ASSETS)/*

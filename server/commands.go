@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/experiment"
+	"fitlab/server/internal/site"
+	"fitlab/wasm/course"
+)
+
+func noFlags(run action) func(*flag.FlagSet) action {
+	return func(*flag.FlagSet) action { return run }
+}
+
+var exportCommand = command{
+	name: "export", arguments: "DIR", operands: 1, summary: "Write the site as plain files",
+	details: "They work under any path of any static host. An earlier export in DIR is updated.\n",
+	define: noFlags(func(_ context.Context, c console, operands []string) error {
+		files, err := site.Embedded()
+		if err != nil {
+			return err
+		}
+		if err := files.Export(operands[0]); err != nil {
+			return err
+		}
+		fmt.Fprintf(c.out, "Wrote the site to %s\n", operands[0])
+		return nil
+	}),
+}
+
+var runCommand = command{
+	name: "run", arguments: "FILE", operands: 1, summary: "Run an experiment and print its result as JSON",
+	details: `Tables are found relative to FILE. With "-" as FILE it reads standard input,
+and finds them relative to the working folder. For example:
+
+  {"version": 1, "data": {"builtin": "iris"}, "model": {"kind": "tree", "maxDepth": 2}}
+`,
+	define: noFlags(func(_ context.Context, c console, operands []string) error {
+		document, open, err := readExperiment(c, operands[0])
+		if err != nil {
+			return err
+		}
+		result, err := experiment.Run(document, open)
+		if err != nil {
+			return err
+		}
+		encoder := json.NewEncoder(c.out)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(result)
+	}),
+}
+
+// readExperiment returns a document, and the way to read the tables that it names.
+func readExperiment(c console, name string) (document []byte, open experiment.Opener, err error) {
+	if name == "-" {
+		document, err = readLimited(c.in)
+	} else {
+		document, err = readFile(name)
+	}
+	return document, func(table string) ([]byte, error) {
+		if !filepath.IsAbs(table) {
+			table = filepath.Join(filepath.Dir(name), table)
+		}
+		return readFile(table)
+	}, err
+}
+
+func readFile(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return readLimited(file)
+}
+
+// readLimited stops one byte past the limit, which the engine then refuses.
+func readLimited(r io.Reader) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(r, dataset.MaxBytes+1))
+}
+
+var labsCommand = command{
+	name: "labs", summary: "List the labs and their settings as JSON",
+	details: "Each key works in a link, as in /polynomial/#degree=9. Defaults are those of a lab's first scene.\n",
+	define: noFlags(func(_ context.Context, c console, _ []string) error {
+		labs, err := course.Describe()
+		if err == nil {
+			_, err = fmt.Fprintf(c.out, "%s\n", labs)
+		}
+		return err
+	}),
+}
+
+var versionCommand = command{
+	name: "version", summary: "Print the version",
+	define: noFlags(func(_ context.Context, c console, _ []string) error {
+		_, err := fmt.Fprintln(c.out, "fitlab", version)
+		return err
+	}),
+}

@@ -1,0 +1,27 @@
+// Command pack compresses the built assets beside themselves, so that the
+// server has nothing slow to do when it starts.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+
+	"fitlab/server/internal/site/compress"
+)
+
+func main() {
+	quality := flag.Int("quality", 5, "Brotli quality, from 0 to 11")
+	flag.Parse()
+	for _, path := range flag.Args() {
+		content, err := os.ReadFile(path)
+		for _, encoding := range compress.Encodings {
+			if err == nil {
+				err = os.WriteFile(path+encoding.Suffix, encoding.Compress(content, *quality), 0o644)
+			}
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
+	}
+}

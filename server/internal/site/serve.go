@@ -1,0 +1,89 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"fitlab/server/internal/site/compress"
+)
+
+// The system's own table of types differs between machines, and often lacks WebAssembly.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
+}
+
+// ServeHTTP serves the site's files.
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header, name := w.Header(), strings.TrimPrefix(r.URL.Path, "/")
+	header.Set("Content-Security-Policy", policy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "no-referrer")
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	if s.files[name+"/index.html"] != nil {
+		// A relative address stays right behind a proxy that adds a sub-path.
+		header.Set("Location", (path.Base(name) + "/" + strings.TrimSuffix("?"+r.URL.RawQuery, "?")))
+		w.WriteHeader(http.StatusMovedPermanently)
+		return
+	}
+	if s.files[name] == nil {
+		header.Set("Content-Type", contentTypes[".html"])
+		w.WriteHeader(http.StatusNotFound)
+		_, _ = fmt.Fprintf(w, `<!doctype html><html lang="en"><title>Not found · fitlab</title><p>There is no such page. <a href="./%s">See the labs</a>.`,
+			strings.Repeat("../", strings.Count(r.URL.Path, "/")-1))
+		return
+	}
+	f, err := s.files[name]()
+	if err != nil {
+		log.Printf("rendering %s: %v", name, err)
+		http.Error(w, "This page could not be drawn.", http.StatusInternalServerError)
+		return
+	}
+	serveFile(w, r, name, f)
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string, f *file) {
+	header := w.Header()
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	header.Set("Cache-Control", "no-cache")
+	header.Set("Vary", "Accept-Encoding")
+	// A sandboxed frame has no origin, so even its own files are foreign to it.
+	header.Set("Access-Control-Allow-Origin", "*")
+	if strings.HasPrefix(name, assetFolder) {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if path.Ext(name) == ".svg" {
+		header.Set("Content-Security-Policy", picturePolicy)
+	}
+	content, tag := f.content, f.hash
+	for _, encoding := range compress.Encodings {
+		if accepts(r.Header.Get("Accept-Encoding"), encoding.Name) {
+			content, tag = f.encoded[encoding.Name], tag+encoding.Suffix
+			header.Set("Content-Encoding", encoding.Name)
+			break
+		}
+	}
+	header.Set("ETag", strconv.Quote(tag))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+func accepts(acceptEncoding, name string) bool {
+	for entry := range strings.SplitSeq(strings.ReplaceAll(acceptEncoding, " ", ""), ",") {
+		if token, quality, weighted := strings.Cut(entry, ";q="); strings.EqualFold(token, name) {
+			q, _ := strconv.ParseFloat(quality, 64)
+			return !weighted || q > 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,96 @@
+// Package site is the set of static files that make up fitlab, for serving or exporting.
+package site
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"fitlab/server/internal/site/compress"
+	"fitlab/wasm/course"
+)
+
+//go:embed all:dist
+var dist embed.FS
+
+// policy allows only the site's own files, and says nothing of frame-ancestors, so any page may embed a lab.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; style-src 'self'; " +
+	"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+
+// picturePolicy is for SVG files, which carry their styles inside.
+const picturePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+const assetFolder = "assets/"
+
+// Site maps each path to its file. Pages are rendered when first asked for.
+type Site struct {
+	files map[string]func() (*file, error)
+}
+
+type file struct {
+	content []byte
+	hash    string
+	// encoded holds the content in each encoding, by its name.
+	encoded map[string][]byte
+}
+
+func newFile(content []byte) *file {
+	sum := sha256.Sum256(content)
+	return &file{content: content, hash: hex.EncodeToString(sum[:6]), encoded: map[string][]byte{}}
+}
+
+// Embedded returns the site that was built into this program.
+func Embedded() (*Site, error) {
+	assets, err := fs.Sub(dist, "dist")
+	if err != nil {
+		return nil, err
+	}
+	return New(assets)
+}
+
+// New returns the site with these built assets.
+func New(assets fs.FS) (*Site, error) {
+	s := &Site{files: map[string]func() (*file, error){}}
+	shell := course.Shell{Policy: policy}
+	for name, hashedPath := range map[string]*string{
+		"fitlab.js": &shell.Script, "fitlab.css": &shell.StyleSheet, "fitlab.wasm": &shell.Engine, "icon.svg": &shell.Icon,
+	} {
+		f, err := readAsset(assets, name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("this program was built without %s; build it with \"make build\"", name)
+		} else if err != nil {
+			return nil, err
+		}
+		extension := path.Ext(name)
+		*hashedPath = assetFolder + strings.TrimSuffix(name, extension) + "." + f.hash + extension
+		s.files[*hashedPath] = func() (*file, error) { return f, nil }
+	}
+	for name, render := range course.Files(shell) {
+		s.files[name] = sync.OnceValues(func() (*file, error) {
+			content, err := render()
+			f := newFile(content)
+			for _, encoding := range compress.Encodings {
+				f.encoded[encoding.Name] = encoding.Compress(content, 9)
+			}
+			return f, err
+		})
+	}
+	return s, nil
+}
+
+func readAsset(assets fs.FS, name string) (*file, error) {
+	content, err := fs.ReadFile(assets, name)
+	f := newFile(content)
+	for _, encoding := range compress.Encodings {
+		if err == nil {
+			f.encoded[encoding.Name], err = fs.ReadFile(assets, name+encoding.Suffix)
+		}
+	}
+	return f, err
+}

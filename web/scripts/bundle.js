@@ -1,0 +1,24 @@
+// Bundles the bridge and the styles into the folder given as the argument.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync, transformSync } from "esbuild";
+
+const out = process.argv[2];
+const source = fileURLToPath(new URL("../src/", import.meta.url));
+const options = { bundle: true, minify: true, charset: "utf8", target: ["chrome109", "firefox114", "safari16.4"] };
+
+// This glue must match the compiler that built the module.
+const goRoot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
+const glue = transformSync(readFileSync(join(goRoot, "lib/wasm/wasm_exec.js"), "utf8"), { minify: true }).code;
+const worker = buildSync({ ...options, entryPoints: [join(source, "worker.ts")], write: false }).outputFiles[0].text;
+
+buildSync({
+  ...options,
+  entryPoints: [join(source, "main.ts")],
+  outfile: join(out, "fitlab.js"),
+  define: { WORKER_SOURCE: JSON.stringify(glue + worker) },
+});
+buildSync({ ...options, entryPoints: [join(source, "style/main.css")], outfile: join(out, "fitlab.css") });
+copyFileSync(join(source, "icon.svg"), join(out, "icon.svg"));

@@ -1,0 +1,37 @@
+// Keeps the address bar and the engine's state in step.
+
+/** Safari throws after 100 history writes in 30 seconds. */
+const WRITES_PER_WINDOW = 60;
+const WINDOW_MS = 30_000;
+
+export class Address {
+  private writes: number[] = [];
+  private deferred: number | undefined;
+
+  constructor(readonly root: URL) {}
+
+  /** The lab that the address names, or "" for the course. */
+  get page(): string {
+    return location.pathname.slice(this.root.pathname.length).replace(/\/?(index\.html)?$/, "");
+  }
+
+  /** Another lab is a new entry in the history; another state of the same one is not. */
+  write(page: string, link: string): void {
+    clearTimeout(this.deferred);
+    const url = new URL((page ? `${page}/` : "./") + location.search + (link ? `#${link}` : ""), this.root).href;
+    if (url === location.href) {
+      return;
+    }
+    const now = performance.now();
+    this.writes = this.writes.filter((time) => now - time < WINDOW_MS);
+    if (page !== this.page) {
+      history.pushState(null, "", url);
+    } else if (this.writes.length < WRITES_PER_WINDOW || now - (this.writes.at(-1) ?? 0) >= 1000) {
+      history.replaceState(null, "", url);
+    } else {
+      this.deferred = setTimeout(() => this.write(page, link), 250);
+      return;
+    }
+    this.writes.push(now);
+  }
+}

@@ -1,0 +1,42 @@
+import { Engine } from "./engine";
+import type { Reply } from "./protocol";
+import type { Session } from "./session";
+
+const RUN_PATIENCE_SECONDS = 600;
+
+type Settings = Record<string, string | number | boolean>;
+
+export interface Fitlab {
+  get(): Promise<Settings>;
+  /** Resolves with all the settings once the page shows them. */
+  set(settings: Settings): Promise<Settings>;
+  run(experiment: object | string): Promise<unknown>;
+}
+
+function resultOf(outcome: Reply | Error): unknown {
+  if (outcome instanceof Error) {
+    throw outcome;
+  }
+  if (outcome.error) {
+    throw new Error(outcome.error);
+  }
+  return outcome.result;
+}
+
+export function makeApi(session: Session, module: Promise<ArrayBuffer>): Fitlab {
+  // Experiments get a worker of their own, so that a long one leaves the lab alive.
+  let experiments: Engine | undefined;
+  return {
+    get: async () => resultOf(await session.send({ type: "get" })) as Settings,
+    set: async (settings) =>
+      resultOf(await session.send({ type: "set", argument: JSON.parse(JSON.stringify(settings ?? null)) })) as Settings,
+    run: async (experiment) => {
+      const argument: unknown = typeof experiment === "string" ? JSON.parse(experiment) : experiment;
+      const bytes = await module;
+      if (!experiments || experiments.dead) {
+        experiments = new Engine(bytes);
+      }
+      return resultOf(await experiments.ask({ type: "run", argument }, RUN_PATIENCE_SECONDS));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// Buttons, form controls and keys. An element's data-target names its handlers in the engine.
+import { placeIn } from "./pointer";
+import type { Session } from "./session";
+
+const FIGURE_KEYS = /^(Arrow\w+|Page(Up|Down)|Enter|Delete|Backspace|Insert|[-+=npc])$/i;
+
+/** The control that has a change in it which the user has not finished. */
+let unfinished: EventTarget | null = null;
+
+export function inUse(element: Element, session: Session): boolean {
+  return element === document.activeElement && element instanceof HTMLInputElement && (element === unfinished || session.behind);
+}
+
+function targetOf(event: Event): { id: string; element: HTMLElement | SVGElement } | undefined {
+  const element = event.target instanceof Element ? event.target.closest<HTMLElement | SVGElement>("[data-target]") : null;
+  const id = element?.dataset.target;
+  return element && id && element.getAttribute("aria-disabled") !== "true" ? { id, element } : undefined;
+}
+
+export function listenToControls(session: Session): void {
+  const enter = (event: Event, moving: boolean): void => {
+    const target = targetOf(event);
+    const control = target?.element;
+    if (
+      target &&
+      (control instanceof HTMLInputElement || control instanceof HTMLSelectElement || control instanceof HTMLTextAreaElement)
+    ) {
+      unfinished = moving ? control : null;
+      const value = control instanceof HTMLInputElement && control.type === "checkbox" ? String(control.checked) : control.value;
+      if (!moving || control.type === "range") {
+        void session.send({ type: "enter", id: target.id, value, moving });
+      }
+    }
+  };
+  document.addEventListener("input", (event) => enter(event, true));
+  document.addEventListener("change", (event) => enter(event, false));
+  // A slider that comes back to where it began fires no change event.
+  for (const type of ["pointerup", "focusout"]) {
+    document.addEventListener(type, (event) => {
+      if (event.target === unfinished && (type === "focusout" || (event.target as HTMLInputElement).type === "range")) {
+        enter(event, false);
+      }
+    });
+  }
+
+  document.addEventListener("click", (event) => {
+    const target = targetOf(event);
+    if (target && !target.element.matches("input, select, textarea, [data-drag]")) {
+      void session.send({ type: "tap", id: target.id, ...placeIn(target.element)(event) });
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const target = targetOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      undoByKey(event, session);
+    } else if (target?.element instanceof SVGElement && !event.altKey) {
+      const isButton = target.element.getAttribute("role") === "button";
+      if (isButton ? event.key === "Enter" || event.key === " " : FIGURE_KEYS.test(event.key)) {
+        event.preventDefault();
+        void session.send(
+          isButton ? { type: "tap", id: target.id } : { type: "key", id: target.id, key: event.key, shift: event.shiftKey },
+        );
+      }
+    }
+  });
+}
+
+function undoByKey(event: KeyboardEvent, session: Session): void {
+  const key = event.key.toLowerCase();
+  // Half-typed text has an undo of its own.
+  if ((key === "z" || key === "y") && event.target !== unfinished) {
+    event.preventDefault();
+    void session.send({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+  }
+}

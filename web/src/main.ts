@@ -1,0 +1,127 @@
+// The bridge between the page and the engine. It knows nothing of any lab.
+import { Address } from "./address";
+import { makeApi } from "./api";
+import { setUpChrome } from "./chrome";
+import { inUse, listenToControls } from "./controls";
+import { patch } from "./patch";
+import { listenToPointer } from "./pointer";
+import type { EngineEvent, Reply, Screen } from "./protocol";
+import { type Host, Session } from "./session";
+
+const script = document.currentScript as HTMLScriptElement;
+const page = document.documentElement;
+const address = new Address(new URL("..", script.src));
+
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+// Starting from bytes works whatever type a static host gives the file.
+const module = fetch(script.dataset.engine ?? "").then(async (response) => {
+  if (!response.ok) {
+    throw new Error(`the server answered ${response.status} for its file`);
+  }
+  const bytes = await response.arrayBuffer();
+  await parsed;
+  return bytes;
+});
+
+function screen(): Screen {
+  return { width: page.clientWidth, height: innerHeight };
+}
+
+let announcing: number | undefined;
+
+/** Reads the caption aloud once it has stopped changing. */
+function announce(): void {
+  clearTimeout(announcing);
+  announcing = setTimeout(() => {
+    const spoken = document.getElementById("announcement");
+    const caption = document.getElementById("caption")?.textContent ?? "";
+    if (spoken && spoken.textContent !== caption) {
+      spoken.textContent = caption;
+    }
+  }, 700);
+}
+
+let shown: Reply | undefined;
+/** The state that the address already stands for, even if it was typed another way or had a mistake in it. */
+let addressed = "";
+
+function show(reply: Reply, event: EngineEvent): void {
+  const arrived = reply.page !== shown?.page;
+  // The address moves first, since the new markup's relative links count from it.
+  if (event.type === "open" && reply.page === address.page && event.link === location.hash) {
+    addressed = reply.link;
+  } else if (arrived || (reply.settled && reply.link !== addressed)) {
+    address.write(reply.page, reply.link);
+    addressed = reply.link;
+  }
+  const root = document.getElementById("root");
+  if (root && (arrived || page.dataset.state !== "ready")) {
+    root.innerHTML = reply.html;
+    if (shown) {
+      scrollTo(0, 0);
+    }
+  } else {
+    patch(reply.html, (element) => inUse(element, session));
+  }
+  document.title = reply.title;
+  page.dataset.page = reply.page;
+  page.dataset.state = "ready";
+  if (reply.fault) {
+    console.error(reply.fault);
+  }
+  if (shown) {
+    announce();
+  }
+  shown = reply;
+}
+
+const host: Host = {
+  opening: (lab, link) => ({ type: "open", page: lab, link, root: address.root.href, screen: screen() }),
+  show,
+  working: (busy) => page.toggleAttribute("data-busy", busy),
+  fail: async (error) => {
+    await parsed;
+    page.dataset.state = "failed";
+    document
+      .getElementById("status")
+      ?.replaceChildren(
+        `The engine could not load: ${error.message}. The picture cannot move. Check the connection and reload the page.`,
+      );
+  },
+};
+const session = new Session(module, host);
+
+function listenToNavigation(): void {
+  addEventListener("popstate", () => session.send(host.opening(address.page, location.hash)));
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest<HTMLAnchorElement>("a[data-page]") : null;
+    if (link && page.dataset.state === "ready" && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+      event.preventDefault();
+      void session.send(host.opening(link.dataset.page ?? "", link.hash));
+    }
+  });
+}
+
+function listenToResizing(): void {
+  let last = screen();
+  const resized = (): void => {
+    const now = screen();
+    // A phone's address bar and keyboard change the height all the time.
+    if (now.width !== last.width || (now.height !== last.height && !document.querySelector(".narrow"))) {
+      last = now;
+      void session.send({ type: "screen", screen: now });
+    }
+  };
+  addEventListener("resize", resized);
+  // The style sheet may bring a scroll bar after the first measurement.
+  void parsed.then(resized);
+}
+
+page.toggleAttribute("data-linked", location.hash.length > 1);
+setUpChrome();
+listenToControls(session);
+listenToPointer(session);
+listenToNavigation();
+listenToResizing();
+void session.send(host.opening(page.dataset.page ?? "", location.hash));
+Object.assign(window, { fitlab: makeApi(session, module) });

@@ -1,0 +1,38 @@
+// The messages between the page and the engine. wasm/internal/session/event.go mirrors them.
+
+export interface Screen {
+  width: number;
+  height: number;
+}
+
+export interface Place {
+  x: number;
+  y: number;
+}
+
+export type EngineEvent =
+  | { type: "open"; page: string; link: string; root: string; screen: Screen; notice?: string }
+  | { type: "screen"; screen: Screen }
+  | { type: "enter"; id: string; value: string; moving: boolean }
+  | ({ type: "tap" | "grab"; id: string } & Partial<Place>)
+  | ({ type: "move" } & Place)
+  | { type: "key"; id: string; key: string; shift: boolean }
+  | { type: "release" | "cancel" | "tick" | "undo" | "redo" | "get" }
+  | { type: "set" | "run"; argument: unknown };
+
+export interface Reply {
+  /** Elements that replace those with the same ids. */
+  html: string;
+  page: string;
+  link: string;
+  title: string;
+  settled: boolean;
+  busy: boolean;
+  tickIn: number;
+  result?: unknown;
+  error?: string;
+  fault?: string;
+}
+
+export type ToWorker = { module: ArrayBuffer } | { event: string };
+export type FromWorker = { header: string; html: string } | { died: string };

@@ -1,0 +1,110 @@
+import { Engine } from "./engine";
+import type { EngineEvent, Reply } from "./protocol";
+
+const PATIENCE_SECONDS = 20;
+
+export interface Host {
+  /** The event that opens a state. */
+  opening(page: string, link: string): Extract<EngineEvent, { type: "open" }>;
+  show(reply: Reply, event: EngineEvent): void;
+  /** Told whether events are waiting or a simulation is running. */
+  working(busy: boolean): void;
+  fail(error: Error): void;
+}
+
+interface Pending {
+  event: EngineEvent;
+  done: ((reply: Reply | Error) => void)[];
+}
+
+/** Only moves of one drag or one slider replace each other. Steps, taps and undo all count. */
+function mergeKey(event: EngineEvent): string | undefined {
+  if (event.type === "move" || event.type === "screen") {
+    return event.type;
+  }
+  return event.type === "enter" && event.moving ? event.id : undefined;
+}
+
+/** Feeds events to the engine one at a time, and replaces an engine that has died. */
+export class Session {
+  private readonly queue: Pending[] = [];
+  private engine: Engine | undefined;
+  private running = false;
+  private lastGood: Reply | undefined;
+  private tick: number | undefined;
+
+  constructor(
+    private readonly module: Promise<ArrayBuffer>,
+    private readonly host: Host,
+  ) {}
+
+  /** Whether the engine has yet to see something that the user did. */
+  get behind(): boolean {
+    return this.queue.length > 0;
+  }
+
+  /** Resolves once the page shows the outcome; with an Error if the engine died on it. */
+  send(event: EngineEvent): Promise<Reply | Error> {
+    return new Promise((done) => {
+      const last = this.queue.at(-1);
+      if (last && mergeKey(event) !== undefined && mergeKey(event) === mergeKey(last.event)) {
+        last.event = event;
+        last.done.push(done);
+      } else {
+        this.queue.push({ event, done: [done] });
+      }
+      void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    if (this.running) {
+      return;
+    }
+    this.running = true;
+    clearTimeout(this.tick);
+    this.host.working(true);
+    for (let next = this.queue.shift(); next; next = this.queue.shift()) {
+      const { event, done } = next;
+      const outcome = await this.ask(event).catch((error: Error) => this.recover(error, event));
+      for (const resolve of done) {
+        resolve(outcome);
+      }
+    }
+    this.running = false;
+    this.host.working(this.lastGood?.busy ?? false);
+    if (this.lastGood && this.lastGood.tickIn >= 0 && !this.engine?.dead) {
+      this.tick = setTimeout(() => this.send({ type: "tick" }), this.lastGood.tickIn);
+    }
+  }
+
+  private async ask(event: EngineEvent): Promise<Reply> {
+    this.engine ??= new Engine(await this.module);
+    const reply = await this.engine.ask(event, PATIENCE_SECONDS);
+    this.lastGood = reply;
+    this.host.show(reply, event);
+    return reply;
+  }
+
+  private async recover(error: Error, event: EngineEvent): Promise<Error> {
+    const page = this.lastGood?.page ?? (event.type === "open" ? event.page : "");
+    const notice = `The engine stopped (${error.message}) and was restarted`;
+    for (const [link, where] of [
+      [this.lastGood?.link, "from the last state that worked"],
+      ["", "with the default settings"],
+    ]) {
+      if (link === undefined) {
+        continue;
+      }
+      this.engine = undefined;
+      try {
+        await this.ask({ ...this.host.opening(page, link), notice: `${notice} ${where}.` });
+        return error;
+      } catch {
+        // The state itself may be what stops it, so try a simpler one.
+      }
+    }
+    this.host.fail(error);
+    return error;
+  }
+}

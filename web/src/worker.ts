@@ -1,0 +1,35 @@
+// Runs inside the Web Worker, after the Go compiler's wasm_exec.js.
+import type { FromWorker, ToWorker } from "./protocol";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+declare const fitlabHandle: (event: string) => [string, string] | undefined;
+
+let started: Promise<void> | undefined;
+
+function answer(message: FromWorker): void {
+  postMessage(message);
+}
+
+async function start(module: ArrayBuffer): Promise<void> {
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(module, go.importObject);
+  void go.run(instance);
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
+  try {
+    if ("module" in data) {
+      started = start(data.module);
+      return;
+    }
+    await started;
+    // When Go exits, the call returns nothing instead of throwing.
+    const reply = fitlabHandle(data.event);
+    answer(reply ? { header: reply[0], html: reply[1] } : { died: "it ran out of memory or crashed" });
+  } catch (error) {
+    answer({ died: String(error) });
+  }
+});

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { launchBrowser } from "../scripts/browser.js";
+import { binary, startServer } from "../scripts/server.js";
+import { LabPage } from "./lab-page.js";
+
+export const WIDE = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const labs = JSON.parse(execFileSync(binary, ["labs"], { encoding: "utf8" }));
+
+const SUB_PATH = "/courses/ml/";
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+/** A bare static host, which serves an export under a sub-path and does not know WebAssembly's type. */
+async function startStaticHost() {
+  const folder = mkdtempSync(join(tmpdir(), "fitlab-"));
+  execFileSync(binary, ["export", folder]);
+  const host = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const body = path.startsWith(SUB_PATH) && (await readFile(join(folder, path.slice(SUB_PATH.length))).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body || "");
+  }).listen(0, "127.0.0.1");
+  await once(host, "listening");
+  return {
+    url: `http://127.0.0.1:${host.address().port}${SUB_PATH}`,
+    stop: () => {
+      host.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+let browser;
+const starters = { serve: startServer, export: startStaticHost };
+const hosts = {};
+
+before(async () => {
+  browser = await launchBrowser();
+});
+after(async () => {
+  await browser.close();
+  for (const host of Object.values(hosts)) (await host).stop();
+});
+
+/**
+ * Declares a test of one page. `path` is relative to the site's root; without one the test calls lab.open itself.
+ * It fails on any console error or failed request, unless `expectErrors` is set.
+ */
+export function labTest(name, { path, screen = WIDE, host = "serve", expectErrors = false }, body) {
+  test(name, { timeout: 180_000 }, async () => {
+    hosts[host] ??= starters[host]();
+    const context = await browser.newContext(screen);
+    const page = await context.newPage();
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    try {
+      const lab = new LabPage(page, (await hosts[host]).url);
+      if (path !== undefined) await lab.open(path);
+      await body(lab);
+      if (!expectErrors) assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+
+/** Works a lab with real input events. Every action waits until the page has settled. */
+export class LabPage {
+  constructor(page, root) {
+    this.page = page;
+    this.root = root;
+  }
+
+  async open(path) {
+    await this.page.goto(this.root + path);
+    await this.settle();
+  }
+
+  async settle() {
+    await this.page.waitForSelector("html[data-state=ready]", { timeout: 90_000 });
+    await this.get();
+    await this.page.waitForSelector("html:not([data-busy])", { timeout: 90_000 });
+  }
+
+  get() {
+    return this.page.evaluate(() => fitlab.get());
+  }
+
+  async set(settings) {
+    await this.page.evaluate((values) => fitlab.set(values), settings);
+    await this.settle();
+  }
+
+  caption() {
+    return this.page.locator("#caption").innerText();
+  }
+
+  async says(...patterns) {
+    const caption = await this.caption();
+    for (const pattern of patterns) {
+      assert.ok(typeof pattern === "string" ? caption.includes(pattern) : pattern.test(caption), `"${caption}" lacks ${pattern}`);
+    }
+  }
+
+  /** An element by its id: a button's own, "set/key" for a control, or "panel/id" for part of a figure. */
+  part(id) {
+    return this.page.locator(`[id="${id}"]`);
+  }
+
+  /** The round dots in a panel, in the order of their rows. */
+  dots(panel) {
+    return this.part(`panel/${panel}`).locator("g > g > circle.dot");
+  }
+
+  get touch() {
+    return this.page.viewportSize().width < 900;
+  }
+
+  /** Takes an id, a locator, or a place on the screen. */
+  async centre(what) {
+    if (typeof what.x === "number") return what;
+    const locator = typeof what === "string" ? this.part(what) : what;
+    await locator.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const box = await locator.boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async tap(what) {
+    const { x, y } = await this.centre(what);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+  }
+
+  button(name) {
+    return this.tap(this.page.getByRole("button", { name, exact: true }));
+  }
+
+  /** Picks a scene, or an option of a segmented control, by its value. */
+  choose(key, value) {
+    return this.tap(`set/${key}/${value}`);
+  }
+
+  /** Types a slider's value. */
+  async type(key, text) {
+    await this.part(`set/${key}/typed`).fill(String(text));
+    await this.press(`set/${key}/typed`, "Enter");
+  }
+
+  async press(id, ...keys) {
+    await this.part(id).focus();
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  /** Drags by so many pixels: with the mouse on a wide screen, and with a finger on a phone. */
+  async drag(what, dx, dy) {
+    const { x, y } = await this.centre(what);
+    if (this.touch) {
+      const input = await this.page.context().newCDPSession(this.page);
+      const finger = (type, touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await finger("touchStart", [{ x, y }]);
+      for (let step = 1; step <= 5; step++) await finger("touchMove", [{ x: x + (dx * step) / 5, y: y + (dy * step) / 5 }]);
+      await finger("touchEnd", []);
+    } else {
+      await this.page.mouse.move(x, y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(x + dx, y + dy, { steps: 5 });
+      await this.page.mouse.up();
+    }
+    await this.settle();
+  }
+}

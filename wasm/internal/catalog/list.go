@@ -4,10 +4,12 @@ import (
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/tree"
+	"fitlab/wasm/internal/lab/votes"
 )
 
 // Labs is the course, in teaching order.
 var Labs = []*lab.Lab{
 	polynomial.Lab,
 	tree.Lab,
+	votes.Lab,
 }

@@ -13,6 +13,9 @@ type Stage struct {
 	// Trees holds one tree, or one for each class past two. Their leaves hold
 	// the values before shrinkage.
 	Trees []*tree.Tree
+	// Fits holds the same trees as they were fitted: each leaf is the mean
+	// negative gradient of its rows. Under Squared they are Trees.
+	Fits []*tree.Tree
 	// Loss is the mean training loss after the stage.
 	Loss float64
 	// Delta is Huber's δ in this stage.

@@ -118,6 +118,11 @@ func (b *Booster) Grow() {
 			b.setLeaf(t, leaf, output, stage.Delta, seen == nil)
 		}
 		stage.Trees = append(stage.Trees, t)
+		if b.Loss == Squared {
+			stage.Fits = stage.Trees
+		} else {
+			stage.Fits = append(stage.Fits, b.grower.Tree())
+		}
 	}
 	b.Stages = append(b.Stages, stage)
 	if seen == nil {

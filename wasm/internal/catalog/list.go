@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lab/boosting"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/tree"
 	"fitlab/wasm/internal/lab/votes"
@@ -12,4 +13,5 @@ var Labs = []*lab.Lab{
 	polynomial.Lab,
 	tree.Lab,
 	votes.Lab,
+	boosting.Lab,
 }

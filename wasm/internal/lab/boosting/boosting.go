@@ -1,0 +1,126 @@
+// Package boosting is the lab on gradient-boosted trees.
+package boosting
+
+import (
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/ensemble"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/sample"
+	"fitlab/wasm/internal/ui"
+)
+
+// Lab adds small trees a round at a time, and shows when to stop.
+var Lab = &lab.Lab{
+	ID: "boosting", Number: 14, Title: "Gradient boosting",
+	Summary: "Add small trees, each fitted to what the others left, and learn when to stop.",
+	Scenes:  param.Options("rounds", "Rounds", "stop", "Stop", "forest", "Forest", "losses", "Losses", "classes", "Classes"),
+	Open:    open,
+	Picture: "trees=16", PicturePanel: "fit",
+	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "rounds"}, {Kind: sample.PlaneKind, Scene: "classes", Prefix: "plane"}},
+}
+
+const maxTrees = 500
+
+type state struct {
+	c     *frame.Context
+	scene *param.Chosen
+	// data is the scene's sample: the plane in the classes scene, and the curve in the others.
+	data *sample.Sample
+
+	trees, depth, minLeaf *param.Number[int]
+	opened, deleted       *param.Number[int]
+	rate, subsample       *param.Number[float64]
+	loss                  *param.Chosen
+	withOutlier           *param.Setting[bool]
+	outlier               *param.Listed
+}
+
+func open(c *frame.Context, scene *param.Chosen) lab.State {
+	s, p := &state{c: c, scene: scene}, c.Params
+	curve, trees, rate := sample.Config{N: 50, Noise: 0.5, Holdout: 0.4}, 6, 0.1
+	switch scene.Value {
+	case "stop":
+		trees = 4
+	case "forest":
+		// Large steps make one tree's part plain to see.
+		trees, rate = 25, 0.5
+	case "losses":
+		// An outlier needs quiet neighbours to stand out from.
+		trees, curve.Noise = 25, 0.2
+	case "classes":
+		trees = 30
+	}
+	s.data = sample.Curve(c, curve)
+	if plane := sample.Plane(c, sample.Config{Prefix: "plane", Source: "disc", N: 200, Holdout: 0.4}); scene.Value == "classes" {
+		s.data = plane
+	}
+	s.trees = p.Int(param.Int{
+		Key: "trees", Label: "Trees", Help: "How many rounds have been added up.",
+		Max: maxTrees, Default: trees, Log: true, Clears: []string{"opened"},
+	})
+	s.rate = p.Float(param.Float{Key: "rate", Label: "Shrinkage ν", Help: "The share of each tree that is added.", Min: 0.001, Max: 1, Default: rate})
+	s.depth = p.Int(param.Int{Key: "depth", Label: "Depth of each tree", Help: "The most questions on any path. A tree of depth 1 is a stump.", Min: 1, Max: 6, Default: 2})
+	s.loss = p.Choice(param.Choice{
+		Key: "loss", Label: "Loss", Help: "What the trees lower. Classes always use the logistic loss.",
+		Options: param.Options(string(ensemble.Squared), "Squared", string(ensemble.Absolute), "Absolute", string(ensemble.Huber), "Huber"),
+	})
+	s.minLeaf = p.Int(param.Int{Key: "minleaf", Label: "Fewest points in a leaf", Help: "No boosted tree makes a smaller leaf.", Min: 1, Max: 50, Default: 1})
+	s.subsample = p.Float(param.Float{
+		Key: "subsample", Label: "Share of points per round", Help: "Each boosted tree sees this share of the points, drawn afresh.",
+		Min: 0.1, Max: 1, Default: 1, Step: 0.05,
+	})
+	none := map[int]string{0: "none"}
+	s.opened = p.Int(param.Int{Key: "opened", Label: "Opened tree", Help: "The tree whose questions are shown.", Max: maxTrees, Words: none})
+	s.deleted = p.Int(param.Int{Key: "deleted", Label: "Deleted tree", Help: "The tree that is taken out of both ensembles, with no refitting.", Max: maxTrees, Words: none})
+	s.withOutlier = p.Bool(param.Bool{Key: "withoutlier", Label: "Add the outlier", Help: "Whether the losses scene trains on one more, wild point.", Default: true})
+	s.outlier = p.List(param.List{Key: "outlier", Label: "Outlier", Help: "The wild point's input and target.", Min: -1e100, Max: 1e100, MaxLength: 2})
+	return s
+}
+
+func (s *state) View() ui.View {
+	v := ui.View{
+		Steps:    &ui.Steps{Setting: s.trees, Last: maxTrees, Quicken: true},
+		Controls: []g.Node{ui.Slider(s.c, s.trees), ui.Slider(s.c, s.rate), ui.Slider(s.c, s.depth)},
+		More:     []g.Node{ui.Slider(s.c, s.minLeaf), ui.Slider(s.c, s.subsample)},
+		Data:     s.data.Data(),
+		Convention: "F starts at the constant of least loss, and each round adds ν × a tree. Still to add is t − F. " +
+			"Errors are mean squared errors (MSE), whichever loss the trees lower.",
+	}
+	scene := map[string]func(*ui.View) error{
+		"rounds": s.roundsScene, "stop": s.stopScene, "forest": s.forestScene, "losses": s.lossesScene, "classes": s.classesScene,
+	}[s.scene.Value]
+	if err := scene(&v); err != nil {
+		return s.data.Unfitted(v, "The points", err)
+	}
+	return v
+}
+
+// options describes the run. It leaves out the number of trees, so that scrubbing refits nothing.
+func (s *state) options() ensemble.BoostOptions {
+	o := ensemble.BoostOptions{
+		Rate: s.rate.Value, MaxDepth: s.depth.Value, MinLeaf: s.minLeaf.Value,
+		Loss: ensemble.Loss(s.loss.Value), Subsample: s.subsample.Value, Seed: s.data.Seed(),
+	}
+	if s.data.Train.Classes() > 0 {
+		o.Loss = ensemble.Logistic
+	}
+	return o
+}
+
+// shown returns the model on screen: the chosen number of trees, or as many as are grown so far.
+func (s *state) shown(r run) *ensemble.Boosted { return r.First(min(s.trees.Value, r.last())) }
+
+func (s *state) export(v *ui.View, r run) {
+	m, o := s.shown(r), r.options
+	v.Fitted = &ui.Fitted{Model: m, Data: r.data}
+	// An experiment has at least one tree.
+	if len(m.Stages) > 0 {
+		v.Fitted.Spec = map[string]any{
+			"kind": "gbdt", "trees": len(m.Stages), "rate": o.Rate, "maxDepth": o.MaxDepth, "minLeaf": o.MinLeaf,
+			"loss": string(o.Loss), "subsample": o.Subsample, "seed": o.Seed,
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package boosting
+
+import (
+	"math"
+
+	"fitlab/engine/ensemble"
+	"fitlab/engine/evaluate"
+	"fitlab/engine/tree"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/treeview"
+	"fitlab/wasm/internal/ui"
+)
+
+func (s *state) classesScene(v *ui.View) error {
+	v.Headline = "For classes, the trees add up to log-odds"
+	v.Convention = "Log loss is in nats. A point’s size shows its negative gradient, 1 − p for its own class. " +
+		"Past two classes, each round adds a tree for each class, and softmax turns the sums into probabilities."
+	r, err := s.boost(s.mainJob())
+	if err != nil {
+		return err
+	}
+	s.export(v, r)
+	m, d := s.shown(r), s.data
+	dots, count := s.sizedDots(m), format.Count(len(m.Stages), s.unit())
+	v.Caption = s.errorsCaption(r, "log loss", s.classesVerdict(r))
+	v.Rows = []ui.Row{
+		{Weight: 2.1, Panels: []ui.Panel{{
+			ID: "fit", Title: "The probability map", Hint: d.Hint(), Tools: d.Tools(), PhoneHeight: 320,
+			Description: format.Count(len(d.Points), "point") + " on the map of " + count + ". The less probable its own class, the larger a point.",
+			Plot:        &plot.Plot{X: d.X, Y: d.Y, Marks: plot.Marks{probabilityMap(m), d.EditorOf(dots)}},
+		}, s.nextMapPanel(r, dots)}},
+		{Panels: []ui.Panel{s.runPanel(r)}},
+		{Height: stripHeight, Panels: []ui.Panel{s.mapSumPanel(m)}},
+	}
+	return nil
+}
+
+func (s *state) classesVerdict(r run) string {
+	m := s.shown(r)
+	rounds := len(m.Stages)
+	if rounds > 0 && s.depth.Value == 1 && r.train[0] > 0.01 && math.Abs(r.train[rounds]-r.train[0]) < 1e-12 {
+		return "Nothing has changed: a sum of stumps weighs each input alone."
+	}
+	if flipped, known := s.data.Floor(); known && flipped > 0 && r.finished() && rounds > r.best() && !s.data.Edited() {
+		if wrong := evaluate.Error(m, r.data); wrong < flipped/2 {
+			return "It misses just " + format.Percent(wrong) + " of the labels, so it has learnt flipped ones."
+		}
+	}
+	return s.verdict(r)
+}
+
+// sizedDots gives each training point an area that grows with its negative gradient.
+func (s *state) sizedDots(m *ensemble.Boosted) plot.Dots {
+	dots, train := s.data.Dots(), s.data.Train
+	usual := plot.DotRadius(train.Rows())
+	dots.Radii = make([]float64, train.Rows())
+	var x []float64
+	for row := 0; row < train.Rows(); row += plot.Stride(train.Rows()) {
+		x = train.Row(row, x)
+		pull := 1 - m.Probabilities(x)[int(train.Target.Values[row])]
+		dots.Radii[row] = usual * math.Sqrt(0.36+4*pull*pull)
+	}
+	return dots
+}
+
+// certain bounds a leaf on a map. A Newton step can be vast, and would swamp the raster's running sums.
+const certain = 1e6
+
+func probabilityMap(m *ensemble.Boosted) plot.Mark {
+	return plot.ClassMap{Cell: 4, Shares: func(xs, ys []float64) [][]float64 {
+		sums := make([][]float64, len(m.Start))
+		for output := range sums {
+			raster := tree.NewRaster(xs, ys)
+			for _, stage := range m.Stages {
+				t := stage.Trees[output]
+				raster.Add(t, func(leaf int) float64 { return max(-certain, min(m.Rate*t.Nodes[leaf].Value, certain)) })
+			}
+			sums[output] = raster.Sums()
+		}
+		shares, scores := make([][]float64, max(len(sums), 2)), make([]float64, len(sums))
+		for cell := range len(xs) * len(ys) {
+			for output := range sums {
+				scores[output] = m.Start[output] + sums[output][cell]
+			}
+			for class, p := range m.ProbabilitiesOf(scores) {
+				shares[class] = append(shares[class], p)
+			}
+		}
+		return shares
+	}}
+}
+
+// stageMap tints the plane with the class that one stage favours.
+func stageMap(stage ensemble.Stage) plot.Mark {
+	if len(stage.Trees) > 1 {
+		return probabilityMap(&ensemble.Boosted{Start: make([]float64, len(stage.Trees)), Rate: 1, Loss: ensemble.Logistic, Stages: []ensemble.Stage{stage}})
+	}
+	t := stage.Trees[0]
+	return plot.Func(func(c *plot.Canvas) {
+		for node, n := range t.Nodes {
+			// A small picture, which has no axes, is clearer without the cuts.
+			if !n.Leaf() && !c.X.Hidden {
+				from, to := treeview.CutOf(c, t, node)
+				c.Line(from, to, plot.Style{Width: 1.1, Opacity: 0.8, Unobtrusive: true})
+			} else if n.Leaf() && n.Value != 0 {
+				favoured := plot.Class(0)
+				if n.Value > 0 {
+					favoured = plot.Class(1)
+				}
+				c.Rect(treeview.BoxOf(c, t, node), 0, plot.Style{Role: favoured, Opacity: 0.06 + 0.24*min(math.Abs(n.Value), 1)})
+			}
+		}
+	})
+}
+
+func (s *state) nextMapPanel(r run, dots plot.Dots) ui.Panel {
+	name := s.unit() + " " + format.Int(len(s.shown(r).Stages)+1)
+	return ui.Panel{
+		ID: "next", Title: "What " + name + " adds", Hint: "large points pull hardest", PhoneHeight: 320,
+		Description: "The class that " + name + " favours in each part of the plane.",
+		Plot:        &plot.Plot{X: s.data.X, Y: s.data.Y, Marks: plot.Marks{stageMap(s.next(r)), dots}},
+	}
+}
+
+func (s *state) mapSumPanel(m *ensemble.Boosted) ui.Panel {
+	start := "start"
+	if len(m.Start) == 1 {
+		start = format.Beside(m.Start[0], 1)
+	}
+	sum := strip{
+		opening: "= " + start + " + " + format.Short(m.Rate) + " × (", closing: ")", count: len(m.Stages),
+		total: func(c *plot.Canvas, box plot.Box) { c.Inset(box, s.data.X, s.data.Y, probabilityMap(m)) },
+		picture: func(c *plot.Canvas, box plot.Box, term int) {
+			c.Inset(box, s.data.X, s.data.Y, stageMap(m.Stages[term-1]))
+		},
+	}
+	return ui.Panel{
+		ID: "sum", Title: "The log-odds as a sum", PhoneHeight: 124, Plot: plot.Drawing(sum.Draw),
+		Description: "The log-odds " + sum.opening + "the sum of " + format.Count(sum.count, s.unit()) + ").",
+	}
+}

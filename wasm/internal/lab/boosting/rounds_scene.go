@@ -1,0 +1,69 @@
+package boosting
+
+import (
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/ensemble"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/treeview"
+	"fitlab/wasm/internal/ui"
+)
+
+func (s *state) roundsScene(v *ui.View) error {
+	v.Headline = "Each tree learns what the others left"
+	v.Controls = append(v.Controls, ui.Segments(s.c, s.loss))
+	r, err := s.boost(s.mainJob())
+	if err != nil {
+		return err
+	}
+	s.export(v, r)
+	m := s.shown(r)
+	beside := s.gradientPanel(r)
+	if s.opened.Value > 0 && s.opened.Value <= len(m.Stages) {
+		beside = s.openedPanel(m)
+	}
+	v.Caption = s.errorsCaption(r, "MSE", s.verdict(r))
+	v.Rows = []ui.Row{
+		{Weight: 1.6, Panels: []ui.Panel{s.modelPanel(r, "The model so far"), beside}},
+		{Panels: []ui.Panel{s.runPanel(r)}},
+		{Height: stripHeight, Panels: []ui.Panel{s.sumPanel(m)}},
+	}
+	return nil
+}
+
+func (s *state) errorsCaption(r run, measure, verdict string) g.Node {
+	m := len(s.shown(r).Stages)
+	when := "After " + format.Count(m, s.unit())
+	if m == 0 {
+		when = "Before any tree"
+	}
+	train := ui.Say("{} the training {} is {}", when, measure, ui.Key(s.errorText(r.train[m])))
+	if !s.data.Held() {
+		return ui.Say("{}. {}", train, verdict)
+	}
+	return ui.Say("{} and the validation {} {}. {}", train, measure, ui.Key(s.errorText(r.validation[m])), verdict)
+}
+
+func (s *state) sumPanel(m *ensemble.Boosted) ui.Panel {
+	sum := s.boostedStrip(m)
+	sum.opening, sum.chosen = "= "+sum.opening, s.opened.Value
+	sum.verb, sum.tap = "Open", toggle(s.opened.Value, s.opened.Set)
+	sum.total = func(c *plot.Canvas, box plot.Box) {
+		line, y, middle := s.line(m), s.remainderAxis(), (s.data.Y.Min+s.data.Y.Max)/2
+		line.Weight, line.Exits = plot.Thin, false
+		c.Inset(box, s.data.X, plot.Axis{Min: middle + 0.7*y.Min, Max: middle + 0.7*y.Max}, line)
+	}
+	return ui.Panel{
+		ID: "sum", Title: "The model as a sum", Hint: "tap a tree to open it", PhoneHeight: 124, Plot: plot.Drawing(sum.Draw),
+		Description: "The model " + sum.opening + "the sum of " + format.Count(sum.count, "tree") + ").",
+	}
+}
+
+func (s *state) openedPanel(m *ensemble.Boosted) ui.Panel {
+	t := treeview.Grown{Tree: m.Stages[s.opened.Value-1].Trees[0], Data: s.data.Train}
+	return ui.Panel{
+		ID: "opened", Title: "Tree " + format.Int(s.opened.Value), Hint: "its leaves, before shrinkage", Description: t.Summary(),
+		Tools: ui.Button(s.c, "close-tree", "Close", s.opened.Reset), Plot: treeview.Diagram{Grown: t}.Plot(),
+	}
+}

@@ -1,0 +1,116 @@
+package boosting
+
+import (
+	"slices"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/ensemble"
+	"fitlab/engine/tree"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/plot"
+)
+
+// How many rows a slice of work may visit, over all its rounds. The run in view gets
+// enough to finish a small sample at once, so that it does not flicker under a drag.
+const (
+	eagerWork = 30_000
+	idleWork  = 2_500
+)
+
+// job asks for a run.
+type job struct {
+	// name is its place in the cache, and key differs whenever data does.
+	name, key    string
+	data         dataset.Data
+	options      ensemble.BoostOptions
+	rounds, work int
+}
+
+// run is boosting as far as it has come. Its model has one stage more than last: the next tree.
+type run struct {
+	*ensemble.Boosted
+	job
+	// train and validation hold the MSE, or for classes the log loss, after 0, 1, 2, … rounds.
+	train, validation []float64
+}
+
+// grower is the part of a run that outlives the frame.
+type grower struct {
+	*ensemble.Booster
+	trackers [2]*ensemble.Tracker
+	errors   [2][]float64
+}
+
+// record scores the rounds so far, and grows the tree that follows them.
+func (w *grower) record() {
+	measure := ensemble.Squared
+	if w.Loss == ensemble.Logistic {
+		measure = ensemble.Logistic
+	}
+	for i, tracker := range w.trackers {
+		if len(w.Stages) > 0 {
+			tracker.Advance()
+		}
+		w.errors[i] = append(w.errors[i], tracker.Mean(measure, 0))
+	}
+	w.Grow()
+}
+
+func (s *state) mainJob() job {
+	j := job{name: "main", key: s.data.Key, data: s.data.Train, options: s.options(), rounds: maxTrees, work: eagerWork}
+	if j.options.Loss == ensemble.Logistic {
+		// Each row costs several exponentials a round.
+		j.work /= 4
+	}
+	return j
+}
+
+func (s *state) boost(j job) (run, error) {
+	w, err := frame.Try(s.c, "booster/"+j.name, func() (*grower, error) {
+		b, err := ensemble.NewBooster(j.data, j.options)
+		if err != nil {
+			return nil, err
+		}
+		w := &grower{Booster: b, trackers: [2]*ensemble.Tracker{b.Track(j.data), b.Track(s.data.Validation())}}
+		w.record()
+		return w, nil
+	}, j.key, j.options)
+	if err != nil {
+		return run{}, err
+	}
+	batch := max(j.work/(j.data.Rows()*len(w.Start)), 1)
+	batches := frame.Simulate(s.c, "rounds/"+j.name, (j.rounds+batch-1)/batch, func(int) struct{} {
+		for range min(batch, maxTrees+1-len(w.Stages)) {
+			w.record()
+		}
+		return struct{}{}
+	}, w)
+	count := min(len(batches)*batch, j.rounds) + 1
+	return run{Boosted: w.First(count), job: j, train: w.errors[0][:count], validation: w.errors[1][:count]}, nil
+}
+
+// last returns how many rounds have been scored.
+func (r run) last() int { return len(r.train) - 1 }
+
+func (r run) finished() bool { return r.last() == r.rounds }
+
+// best returns the earliest round of least validation error.
+func (r run) best() int { return slices.Index(r.validation, slices.Min(r.validation)) }
+
+// drawn returns the rows that a plot has room for. Only they need scoring when the round changes.
+func drawn(d dataset.Data) dataset.Data {
+	var rows []int
+	for row := 0; row < d.Rows(); row += plot.Stride(d.Rows()) {
+		rows = append(rows, row)
+	}
+	return d.Subset(rows)
+}
+
+// treesOf lists the trees of a model with a number target.
+func treesOf(m *ensemble.Boosted) []*tree.Tree {
+	trees := make([]*tree.Tree, len(m.Stages))
+	for i, stage := range m.Stages {
+		trees[i] = stage.Trees[0]
+	}
+	return trees
+}

@@ -1,0 +1,117 @@
+package boosting
+
+import (
+	"cmp"
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// otherRates are the shrinkages that the chosen one is compared with.
+var otherRates = []float64{1, 0.1, 0.01}
+
+func (s *state) stopScene(v *ui.View) error {
+	v.Headline = "Too many rounds fit the noise, so stop early"
+	v.More = append(v.More, ui.Segments(s.c, s.loss))
+	r, err := s.boost(s.mainJob())
+	if err != nil {
+		return err
+	}
+	s.export(v, r)
+	yours, last := s.modelPanel(r, "Your stop"), s.momentPanel("last", "Never stopping", r, r.last())
+	if !s.data.Held() {
+		v.Caption = ui.Say("{}", s.data.WhyNoneHeld())
+		v.Rows = []ui.Row{{Panels: []ui.Panel{s.runPanel(r)}}, {Panels: []ui.Panel{yours, last}}}
+		return nil
+	}
+	v.Controls = append(v.Controls, ui.Buttons(
+		ui.Button(s.c, "stop-at-best", "Stop at the best round", func() { s.trees.Set(r.best()) }, ui.Unavailable(s.trees.Value == r.best())),
+	))
+	others, err := s.otherRuns()
+	if err != nil {
+		return err
+	}
+	errors := s.runPanel(r, ghosts(others))
+	errors.Span, errors.PhoneHeight, errors.Hint = 8, 0, "drag to choose where to stop"
+	v.Caption = s.stopCaption(r)
+	v.Rows = []ui.Row{
+		{Weight: 1.2, Panels: []ui.Panel{errors, s.ratesPanel(append(others, r))}},
+		{Panels: []ui.Panel{yours, s.momentPanel("best", "The best stop", r, r.best()), last}},
+	}
+	return nil
+}
+
+// otherRuns starts each run once those before it are done, which keeps a frame to one slice of work.
+func (s *state) otherRuns() (runs []run, err error) {
+	for _, rate := range otherRates {
+		if rate == s.rate.Value || !s.c.Progress().Finished() {
+			continue
+		}
+		j := s.mainJob()
+		j.name, j.options.Rate, j.work = "rate "+format.Short(rate), rate, idleWork
+		r, err := s.boost(j)
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, r)
+	}
+	return runs, nil
+}
+
+func ghosts(runs []run) (marks plot.Marks) {
+	for _, r := range runs {
+		marks = append(marks,
+			plot.Line{Points: plot.Series(0, r.validation), Role: plot.Held, Weight: plot.Faint, Name: "validation, ν = " + format.Short(r.Rate)},
+			plot.If(r.finished(), plot.Marker{At: plot.Point{X: float64(r.best()), Y: r.validation[r.best()]}, Role: plot.Muted, Label: "ν = " + format.Short(r.Rate)}),
+		)
+	}
+	return marks
+}
+
+func (s *state) stopCaption(r run) g.Node {
+	m, best := len(s.shown(r).Stages), r.best()
+	here := ui.Say("Stopping at {} gives validation MSE {}", format.Count(m, "tree"), ui.Key(s.errorText(r.validation[m])))
+	switch {
+	case !r.finished():
+		return ui.Say("{}.", here)
+	case m == best && m == maxTrees:
+		return ui.Say("{}, the least so far. More rounds might do better still.", here)
+	case m == best:
+		return ui.Say("{}, the least of any round. Going on to {} gives {}.", here, maxTrees, ui.Key(s.errorText(r.validation[maxTrees])))
+	}
+	return ui.Say("{}. The least is {}, at round {}.", here, ui.Key(s.errorText(r.validation[best])), ui.Key(best))
+}
+
+func (s *state) ratesPanel(runs []run) ui.Panel {
+	runs = slices.SortedFunc(slices.Values(runs), func(a, b run) int { return cmp.Compare(b.Rate, a.Rate) })
+	table := ui.Table{
+		Headings: ui.Cells("ν", "Best round", "MSE", "At "+format.Int(maxTrees)), Words: 1,
+		Lit: func(row, _ int) bool { return runs[row].Rate == s.rate.Value },
+	}
+	for _, r := range runs {
+		rate := format.Short(r.Rate)
+		row := []any{ui.Button(s.c, "rate/"+rate, rate, func() { s.rate.Set(r.Rate) }, ui.Named("Use ν = "+rate)), "…", "…", "…"}
+		if r.finished() {
+			row = []any{row[0], r.best(), s.errorText(r.validation[r.best()]), s.errorText(r.validation[maxTrees])}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return ui.Panel{
+		ID: "rates", Title: "Other step sizes", Hint: "tap one to use it",
+		Body: ui.Stack(table.Node(), ui.Note("Validation MSE on the same points. The pale curves are these runs.")),
+	}
+}
+
+// momentPanel shows the model as it stood at one round.
+func (s *state) momentPanel(id, title string, r run, round int) ui.Panel {
+	panel := s.fitPanel(id, title, "the sum of "+format.Count(round, "tree"), s.line(r.First(round)))
+	panel.Hint, panel.Tools = format.Count(round, "tree"), nil
+	if s.data.Held() {
+		panel.Hint += ", MSE " + s.errorText(r.validation[round])
+	}
+	return panel
+}

@@ -4,6 +4,7 @@ import (
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/lab/boosting"
 	"fitlab/wasm/internal/lab/polynomial"
+	"fitlab/wasm/internal/lab/ridge"
 	"fitlab/wasm/internal/lab/tree"
 	"fitlab/wasm/internal/lab/votes"
 )
@@ -11,6 +12,7 @@ import (
 // Labs is the course, in teaching order.
 var Labs = []*lab.Lab{
 	polynomial.Lab,
+	ridge.Lab,
 	tree.Lab,
 	votes.Lab,
 	boosting.Lab,

@@ -5,6 +5,7 @@ import (
 	"fitlab/wasm/internal/lab/boosting"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/ridge"
+	"fitlab/wasm/internal/lab/residuals"
 	"fitlab/wasm/internal/lab/tree"
 	"fitlab/wasm/internal/lab/votes"
 )
@@ -15,5 +16,6 @@ var Labs = []*lab.Lab{
 	ridge.Lab,
 	tree.Lab,
 	votes.Lab,
+	residuals.Lab,
 	boosting.Lab,
 }

@@ -105,7 +105,7 @@ func (s *state) compare() (comparison, error) {
 }
 
 func (s *state) forestScene(v *ui.View) error {
-	v.Headline = "A forest can spare a tree; boosting cannot"
+	v.Headline = "A forest can spare any tree; boosting cannot"
 	v.Convention = "The forest averages deep trees, each grown on its own bootstrap sample; ν and the depth belong to boosting alone. " +
 		"A shift is a root mean square over the points. The error curves keep every tree."
 	v.More = append(v.More, ui.Slider(s.c, s.deleted), ui.Segments(s.c, s.loss))

@@ -1,0 +1,229 @@
+package residuals
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/ensemble"
+	"fitlab/engine/model"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+func (s *state) declareStumps() {
+	p, stale := s.c.Params, []string{"guesses"}
+	s.trees = p.Int(param.Int{Key: "trees", Label: "Stumps", Help: "How many one-question trees have been added.", Max: maxTrees, Default: 2, Clears: stale})
+	s.rate = p.Float(param.Float{Key: "rate", Label: "Shrinkage ν", Help: "The share of each stump that is added.", Min: 0.1, Max: 1, Step: 0.05, Default: 1})
+	s.start = p.Choice(param.Choice{Key: "start", Label: "Start from", Help: "The guess before any tree.", Options: param.Options("zero", "Zero", "best", "The mean")})
+	var people []param.Option
+	for _, name := range names {
+		people = append(people, param.Option{Value: name, Label: name})
+	}
+	s.person = p.Choice(param.Choice{Key: "person", Label: "Person", Help: "Whose way through the trees is lit.", Options: people})
+	s.ages = p.List(param.List{
+		Key: "ages", Label: "Ages", Help: "The ages of A, B, C and D.", Default: dataset.Ages().Target.Values,
+		Min: youngest, Max: oldest, MinLength: 4, MaxLength: 4,
+	})
+	s.quiz = p.Bool(param.Bool{Key: "quiz", Label: "Let me work out what is left", Help: "Hides the next tree’s targets, for you to type."})
+	s.guesses = p.List(param.List{
+		Key: "guesses", Label: "Your targets", Help: "What you say the next tree must fit for A, B, C and D.", Default: make([]float64, 4),
+		Min: -100, Max: 100, MinLength: 4, MaxLength: 4,
+	})
+}
+
+// working is the boosted model with its arithmetic: each list has an entry for 0, 1, 2, … trees, and in that one for each person.
+type working struct {
+	*ensemble.Boosted
+	sums, left [][]float64
+	// enough is the first number of trees that leaves nothing, or else the most there can be.
+	enough int
+}
+
+func (s *state) work() working {
+	d := s.people()
+	all := must(ensemble.Boost(d, ensemble.BoostOptions{Trees: maxTrees, Rate: s.rate.Value, MaxDepth: 1, FromZero: s.start.Value == "zero"}))
+	w, tracker := working{Boosted: all.First(s.trees.Value), enough: maxTrees}, all.Track(d)
+	for m := range maxTrees + 1 {
+		if m > 0 {
+			tracker.Advance()
+		}
+		w.sums, w.left = append(w.sums, tracker.Predictions()), append(w.left, tracker.Residuals(0))
+		if allZero(w.left[m]) {
+			w.enough = min(w.enough, m)
+		}
+	}
+	return w
+}
+
+func allZero(values []float64) bool {
+	return !slices.ContainsFunc(values, func(v float64) bool { return !isZero(v) })
+}
+
+// added returns what tree m, counting from 1, adds for a person.
+func (w working) added(m, row int) float64 { return w.sums[m][row] - w.sums[m-1][row] }
+
+func (s *state) stumpsScene(v *ui.View) {
+	w, count := s.work(), s.trees.Value
+	v.Headline = "Each stump is fitted to what is still to add"
+	v.Convention += " Of equally good questions, a stump asks the one on the earlier input."
+	v.Steps = &ui.Steps{Setting: s.trees, Last: max(w.enough, count)}
+	v.Controls = []g.Node{ui.Slider(s.c, s.trees), ui.Slider(s.c, s.rate), ui.Segments(s.c, s.start), ui.Switch(s.c, s.quiz)}
+	v.Fitted = &ui.Fitted{Model: w.Boosted, Data: s.people()}
+	trees := []ui.Panel{s.peoplePanel()}
+	if count > 0 {
+		v.Fitted.Spec, trees[0].Span = stumpsSpec(count, s.rate.Value, s.start.Value), 4
+	}
+	for m := max(count-1, 1); m <= count; m++ {
+		trees = append(trees, s.stumpPanel(m, w.Stages[m-1].Trees[0], w.left[m-1]))
+	}
+	v.Caption = s.stumpsCaption(w)
+	v.Rows = []ui.Row{
+		{Weight: 1.7, Panels: []ui.Panel{s.lanesPanel(w), s.ledgerPanel(w)}},
+		{Panels: trees},
+	}
+}
+
+func (s *state) stumpsCaption(w working) g.Node {
+	count := s.trees.Value
+	sums, left := ui.Key(list(w.sums[count], years)), ui.Key(list(w.left[count], signed))
+	switch {
+	case s.quiz.Value && s.rightGuesses(w) == len(s.guesses.Value):
+		return ui.Say("All four are right: tree {} must fit {}.", count+1, left)
+	case s.quiz.Value:
+		return ui.Say("The sums so far are {}. Type what tree {} must fit for each person: {} of 4 are right.", sums, count+1, ui.Key(s.rightGuesses(w)))
+	case count == 0:
+		return ui.Say("Everyone starts at {}, so tree 1 must fit {}.", ui.Key(years(w.Start[0])), left)
+	case allZero(w.left[count]):
+		return ui.Say("Tree {} was fitted to {}. Now the sums are {}, and nothing is left.", count, ui.Key(list(w.left[count-1], signed)), sums)
+	}
+	return ui.Say("After {} the sums are {}. That leaves {} for the next.", format.Count(count, "stump"), sums, left)
+}
+
+// rightGuesses counts the typed targets that agree with the table to its two decimals.
+func (s *state) rightGuesses(w working) (right int) {
+	for row, guess := range s.guesses.Value {
+		if math.Abs(guess-w.left[s.trees.Value][row]) <= 0.011 {
+			right++
+		}
+	}
+	return right
+}
+
+func (s *state) lanesPanel(w working) ui.Panel {
+	count := s.trees.Value
+	var marks plot.Marks
+	for row, age := range s.ages.Value {
+		marks = append(marks, plot.Func(func(c *plot.Canvas) { s.drawLane(c, w, row) }), plot.Handle{
+			ID: "age" + names[row], Name: names[row] + "’s age", At: plot.Point{X: age, Y: float64(row)}, Role: plot.Ink,
+			Move: func(to plot.Point) { s.ages.SetAt(row, math.Round(to.X)) },
+		})
+	}
+	return ui.Panel{
+		ID: "lanes", Title: "The way to each age", Hint: "drag an age", Span: 7, PhoneHeight: 330,
+		Description: fmt.Sprintf("An arrow for each of %s leads to the sums %s. The ages are %s.", format.Count(count, "stump"), list(w.sums[count], years), list(s.ages.Value, years)),
+		Plot:        &plot.Plot{X: ageAxis, Y: laneAxis(names[:len(s.ages.Value)]...), Marks: marks},
+	}
+}
+
+// drawLane stacks a person's steps down their lane, each starting where the last one ended.
+func (s *state) drawLane(c *plot.Canvas, w working, row int) {
+	count, box := s.trees.Value, laneBox(c, row)
+	if row == s.chosen() {
+		c.Rect(box.Inset(1), 7, plot.Style{Role: plot.Model, Opacity: 0.07})
+	}
+	c.Hotspot("lane"+names[row], "", box, frame.Target{Tap: frame.Do(func() { s.person.Set(names[row]) })})
+	arrows, unfinished := count, !allZero(w.left[count]) && !s.quiz.Value
+	if unfinished {
+		arrows++
+	}
+	pitch := min((box.Height()-30)/float64(max(arrows-1, 1)), 30)
+	y := box.Middle().Y + 4 - pitch*float64(arrows-1)/2
+	age := c.X.Pixel(s.ages.Value[row])
+	c.Line(plot.Pixel{X: age, Y: box.Top + 6}, plot.Pixel{X: age, Y: box.Bottom - 6}, plot.Style{Width: 1.5})
+	for m := 1; m <= arrows; m++ {
+		from, to, style, text := w.sums[m-1][row], s.ages.Value[row], leftStep, signed(w.left[count][row])+" to add"
+		if m <= count {
+			to, style, text = w.sums[m][row], treeStep, signed(w.added(m, row))
+		}
+		// Close arrows leave room for one text only.
+		if pitch < 22 && m < arrows {
+			text = ""
+		}
+		if x := c.X.Pixel(c.X.Clamp(from)); m > 1 {
+			c.Line(plot.Pixel{X: x, Y: y - pitch}, plot.Pixel{X: x, Y: y}, guide)
+		}
+		step(c, y, from, to, style, text)
+		y += pitch
+	}
+}
+
+// ledgerPanel shows the target column turning into what remains. It keeps the last two trees.
+func (s *state) ledgerPanel(w working) ui.Panel {
+	count := s.trees.Value
+	first := max(count-2, 0)
+	table := ui.Table{Headings: ui.Cells("", "to add"), Words: 1, Lit: func(row, _ int) bool { return row == s.chosen() }}
+	for m := first + 1; m <= count; m++ {
+		table.Headings = append(table.Headings, "tree "+format.Int(m), "to add")
+	}
+	for row := range s.ages.Value {
+		line := []any{s.personButton("ledger", row, s.chosen())}
+		for m := first; m <= count; m++ {
+			if m > first {
+				line = append(line, ui.Tinted(plot.Model, signed(w.added(m, row))))
+			}
+			line = append(line, s.leftCell(w, m, row))
+		}
+		table.Rows = append(table.Rows, line)
+	}
+	hint := "tap a person"
+	if w.Rate != 1 {
+		hint = "each tree × " + format.Short(w.Rate) + "; " + hint
+	}
+	return ui.Panel{ID: "ledger", Title: "The working", Hint: hint, Body: ui.Stack(table.Node(), s.sumOf(w, s.chosen()))}
+}
+
+func (s *state) leftCell(w working, m, row int) g.Node {
+	if !s.quiz.Value || m < s.trees.Value {
+		return ui.Tinted(plot.Residual, years(w.left[m][row]))
+	}
+	return ui.Entry(s.c, "guess/"+names[row], "Still to add for "+names[row], format.Short(s.guesses.Value[row]), func(v float64) error {
+		s.guesses.SetAt(row, v)
+		return nil
+	})
+}
+
+// sumOf writes out one person's prediction.
+func (s *state) sumOf(w working, row int) g.Node {
+	var terms []string
+	if s.start.Value != "zero" || len(w.Stages) == 0 {
+		terms = []string{years(w.Start[0])}
+	}
+	for m := 1; m <= len(w.Stages); m++ {
+		term := years(w.added(m, row))
+		if terms != nil {
+			term = "{}" + format.Plus(term)
+		}
+		terms = append(terms, `\tint{model}{`+term+"}")
+	}
+	terms[0] = "F(" + ui.Words(names[row]) + ") = " + terms[0]
+	if len(terms) > 1 {
+		terms = append(terms, "{} = "+years(model.Predictions(w, s.people())[row]))
+	}
+	return ui.Formula(terms...)
+}
+
+func (s *state) peoplePanel() ui.Panel {
+	d := s.people()
+	table := ui.Table{Headings: slices.Concat([]any{""}, shortNames, []any{"age"}), Words: 1, Lit: func(row, _ int) bool { return row == s.chosen() }}
+	for row, age := range d.Target.Values {
+		table.Rows = append(table.Rows, slices.Concat([]any{names[row]}, cells(d, row), []any{years(age)}))
+	}
+	return ui.Panel{ID: "people", Title: "The four people", Body: ui.Stack(table.Node())}
+}

@@ -4,8 +4,8 @@ import (
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/lab/boosting"
 	"fitlab/wasm/internal/lab/polynomial"
-	"fitlab/wasm/internal/lab/ridge"
 	"fitlab/wasm/internal/lab/residuals"
+	"fitlab/wasm/internal/lab/ridge"
 	"fitlab/wasm/internal/lab/tree"
 	"fitlab/wasm/internal/lab/votes"
 )

@@ -121,6 +121,14 @@ func (j *Objective) Gradient(w []float64) []float64 {
 	return gradient
 }
 
+// RowGradient returns the gradient of row n's half-squared error: its error
+// times its features. ∇J is the mean of these, or under the summed cost their sum.
+func (j *Objective) RowGradient(w []float64, n int) []float64 {
+	row := j.Row(n)
+	floats.Scale(floats.Dot(row, w)-j.target[n], row)
+	return row
+}
+
 // Hessian returns ∇²J = 2c·XᵀX, which is the same at every w.
 func (j *Objective) Hessian() [][]float64 {
 	hessian := matrix(len(j.columns), len(j.columns))

@@ -1,0 +1,108 @@
+// Package costview shows the cost of a straight line as a landscape over its
+// two weights: the contour map, and paths across it.
+package costview
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"fitlab/engine/linear"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/sample"
+)
+
+// Weights is a line: its intercept and its slope, in the engine's order.
+type Weights = [2]float64
+
+// The places in Weights.
+const (
+	B = iota
+	W
+)
+
+// Names holds the symbol of each weight.
+var Names = [2]string{B: "b", W: "w"}
+
+// Point returns where a line lies on the map: w across, b up.
+func Point(w Weights) plot.Point { return plot.Point{X: w[W], Y: w[B]} }
+
+// Graph returns a line as a function of x.
+func Graph(w Weights) func(x float64) float64 {
+	return func(x float64) float64 { return w[W]*x + w[B] }
+}
+
+// Surface is the cost of a sample, both as a whole and row by row.
+type Surface struct {
+	linear.Bowl
+	Objective *linear.Objective
+}
+
+// largest keeps a cost finite even after a wild step, which multiplies several such numbers.
+const largest = 1e25
+
+// New returns the cost of a sample's training rows.
+func New(c *frame.Context, data *sample.Sample, o linear.Options) (Surface, error) {
+	return frame.Try(c, fmt.Sprint("surface/", o.Cost, o.Standardize), func() (Surface, error) {
+		bowl, err := linear.NewBowl(data.Train, o)
+		if err != nil {
+			return Surface{}, err
+		}
+		if !(max(Reach(data.X), Reach(data.Y), Steepness(data), 1/Steepness(data), 1/Span(data.Y), math.Abs(bowl.Best[W])) <= largest) {
+			return Surface{}, errors.New("these numbers are too large or too close together to map; rescale the columns")
+		}
+		objective, err := linear.NewObjective(data.Train, o)
+		return Surface{bowl, objective}, err
+	}, data.Key)
+}
+
+// Unique reports whether only one line has the least cost.
+func (s Surface) Unique() bool { return s.Spread > 0 }
+
+// Line turns weights on this surface, which may be standardised, into the data's units.
+func (s Surface) Line(w Weights) Weights { return Weights(s.Objective.Model(w[:]).Weights) }
+
+// Place is the inverse of Line.
+func (s Surface) Place(line Weights) Weights {
+	return Weights(s.Objective.Weights(&linear.Model{Weights: line[:]}))
+}
+
+// Span returns the length of an axis.
+func Span(a plot.Axis) float64 { return a.Max - a.Min }
+
+// Reach returns the largest size of a value on an axis.
+func Reach(a plot.Axis) float64 { return max(-a.Min, a.Max) }
+
+// Steepness returns the slope of the diagonal of a sample's plot: a natural size for w.
+func Steepness(data *sample.Sample) float64 { return Span(data.Y) / Span(data.X) }
+
+// Text shows up to four digits, enough to check by pencil.
+func Text(v float64) string { return format.Trimmed(v, 4) }
+
+// Tidy is Text for a result whose natural size is scale. It shows rounding dust as 0.
+func Tidy(v, scale float64) string {
+	if math.Abs(v) <= 1e-11*scale {
+		return "0"
+	}
+	return Text(v)
+}
+
+// Texts shows both weights, given the size of the targets and of the inputs.
+func Texts(w Weights, data *sample.Sample) (slope, intercept string) {
+	return Tidy(w[W], Steepness(data)), Tidy(w[B], Span(data.Y))
+}
+
+// CostText shows a cost of that sample.
+func CostText(cost float64, data *sample.Sample) string {
+	return Tidy(cost, 1e-9*Span(data.Y)*Span(data.Y))
+}
+
+// Factor puts a negative number in brackets, to follow a sign.
+func Factor(text string) string {
+	if []rune(text)[0] == '−' {
+		return "(" + text + ")"
+	}
+	return text
+}

@@ -1,0 +1,134 @@
+package line
+
+import (
+	"fmt"
+
+	"gonum.org/v1/gonum/floats"
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"fitlab/engine/linear"
+	"fitlab/wasm/internal/costview"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// measure is one way to total the squared errors.
+type measure struct{ halved, averaged bool }
+
+func (s *state) measure() measure {
+	return map[string]measure{"j": {true, true}, "mse": {false, true}, "half": {true, false}, "sse": {}}[s.cost.Value]
+}
+
+// loss returns what one row's error adds.
+func (m measure) loss(err float64) float64 {
+	if m.halved {
+		return err * err / 2
+	}
+	return err * err
+}
+
+// measured returns the bowl of the chosen cost: J, stretched upwards.
+func (s *state) measured() linear.Bowl {
+	bowl, m := s.surface.Bowl, s.measure()
+	factor := 2 * m.loss(1)
+	if !m.averaged {
+		factor *= float64(len(s.data.Points))
+	}
+	bowl.Least, bowl.Scale = factor*bowl.Least, factor*bowl.Scale
+	return bowl
+}
+
+func (s *state) fitScene() ui.View {
+	v := ui.View{
+		Headline: "The best line has the smallest squares",
+		Controls: []g.Node{ui.Segments(s.c, s.optimiser), ui.Segments(s.c, s.cost)},
+	}
+	if s.fitter() == "hand" {
+		v.Controls = append(v.Controls, s.weightSliders()...)
+	}
+	if s.err != nil {
+		return v
+	}
+	line := s.line()
+	errors := s.surface.Objective.Errors(line[:])
+	fit := s.linePanel(line, s.squares(errors), s.handles(line))
+	if fit.Hint == "drag a point" {
+		fit.Hint = "drag a blue handle, or a point"
+	}
+	fit.Below, fit.BelowShare = &ui.Panel{ID: "formula", Body: ui.Stack(
+		s.formulas(line, errors), g.If(s.c.Screen.Narrow(), ui.Note("Tap a square to see its row.")),
+	)}, 0.17
+	fit.PhoneHeight = 320
+	bowl := s.mapPanel(s.measured(), s.cost.Name(), line, plot.If(s.fitter() == "descent", plot.Func(func(c *plot.Canvas) {
+		costview.Path{Steps: s.descend(), Name: "descent"}.Draw(c)
+	})))
+	bowl.Below, bowl.BelowShare = new(s.lossTable(errors)), 0.36
+	v.Caption, v.Rows = s.fitCaption(line), []ui.Row{{Panels: []ui.Panel{fit, bowl}}}
+	return v
+}
+
+func (s *state) fitCaption(line costview.Weights) g.Node {
+	bowl := s.measured()
+	cost := ui.Key(s.cost.Name() + " = " + s.costText(bowl.Cost(line)))
+	w, b := costview.Texts(line, s.data)
+	who := map[string]string{"hand": "You found", "direct": "The formula gives", "descent": "Descent from your line ends at"}[s.fitter()]
+	switch {
+	case !s.atBest(line):
+		return ui.Say("Your line costs {}. Each square's side is one error: shrink them to reach the least cost, {}.", cost, s.costText(bowl.Least))
+	case !s.surface.Unique():
+		return ui.Say("With only one x there are {}: every line through the mean target costs {}.", ui.Key("many best fits"), cost)
+	case s.costText(bowl.Least) == "0":
+		return ui.Say("{} w = {}, b = {}, which hits every point: {}.", who, ui.Key(w), ui.Key(b), cost)
+	}
+	return ui.Say("{} w = {}, b = {}, with {}. It still misses, but no line does better.", who, ui.Key(w), ui.Key(b), cost)
+}
+
+// formulas writes out the model, and under it the cost or the selected row.
+func (s *state) formulas(line costview.Weights, errors []float64) g.Node {
+	w, b := costview.Texts(line, s.data)
+	model := ui.Formula(`y = wx + b`, `{} = \tint{model}{`+w+`} x \tint{model}{{}`+format.Plus(b)+`}`)
+	if row, selected := s.data.Selected(); selected {
+		p := s.data.Points[row]
+		return g.Group{model, ui.Formula(
+			ui.Words(fmt.Sprintf("Row %d: ", row+1))+"x = "+costview.Text(p.X)+", t = "+costview.Text(p.Y)+ui.Words(", "),
+			"y = "+s.height(p.Y+errors[row])+ui.Words(", "), `y - t = \tint{residual}{`+s.height(errors[row])+`}`)}
+	}
+	rows, name := format.Int(len(errors)), ui.Words(s.cost.Name())
+	if s.cost.Value == "j" {
+		name = "J"
+	}
+	area, total := `\tint{residual}{\text{area of the squares}}`, `\tint{residual}{`+s.costText(floats.Dot(errors, errors))+`}`
+	divisor := map[string]string{"j": "2 · " + rows, "mse": rows, "half": "2"}[s.cost.Value]
+	if divisor == "" {
+		return g.Group{model, ui.Formula(name+" = "+area, "{} = "+total)}
+	}
+	return g.Group{model, ui.Formula(name+` = \frac{`+area+`}{`+divisor+`}`, `{} = \frac{`+total+`}{`+divisor+`} = `+s.costText(s.measured().Cost(line)))}
+}
+
+func (s *state) lossTable(errors []float64) ui.Panel {
+	m := s.measure()
+	loss, total := "error²", "sum "
+	if m.halved {
+		loss = "½ error²"
+	}
+	if m.averaged {
+		total = "mean "
+	}
+	// A phone has no room for the column of predictions.
+	first := map[bool]int{true: 1}[s.c.Screen.Narrow()]
+	footing := func(word, value string) g.Node {
+		return ui.Say("{}{}{}", word, g.If(s.c.Screen.Narrow(), h.Br()), value)
+	}
+	panel := s.rowsPanel(4, []any{"y", "y − t", loss}[first:], func(row int) []any {
+		e := errors[row]
+		return []any{ui.Tinted(plot.Model, s.height(s.data.Points[row].Y+e)), ui.Tinted(plot.Residual, s.height(e)), s.costText(m.loss(e))}[first:]
+	}, []any{
+		nil, nil, nil, nil,
+		footing("sum ", costview.Tidy(floats.Sum(errors), costview.Span(s.data.Y)*float64(len(errors)))),
+		footing(total, s.costText(s.measured().Cost(s.line()))),
+	}[first:])
+	panel.Title = "The losses"
+	return panel
+}

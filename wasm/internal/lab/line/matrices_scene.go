@@ -1,0 +1,161 @@
+package line
+
+import (
+	"fmt"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+	g "maragu.dev/gomponents"
+
+	"fitlab/wasm/internal/costview"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// columns returns the width of X in the matrices scene.
+func (s *state) columns() int {
+	if s.ones.Value {
+		return 2
+	}
+	return 1
+}
+
+// design returns row n of X.
+func (s *state) design(n int) []float64 { return s.surface.Objective.Row(n)[2-s.columns():] }
+
+// vector returns the weights that multiply X.
+func (s *state) vector() []float64 {
+	line := s.line()
+	return line[2-s.columns():]
+}
+
+// looped returns y[n] once the loop has made that many steps in row n.
+func (s *state) looped(n, steps int) (y float64) {
+	if !s.ones.Value {
+		y = s.line()[costview.B]
+	}
+	for j, x := range s.design(n)[:steps] {
+		y += x * s.vector()[j]
+	}
+	return y
+}
+
+func texts(values []float64) []string {
+	texts := make([]string, len(values))
+	for i, v := range values {
+		texts[i] = costview.Text(v)
+	}
+	return texts
+}
+
+func (s *state) matricesScene() ui.View {
+	v := ui.View{
+		Headline: "One matrix product does the whole loop",
+		Steps:    &ui.Steps{Setting: s.loopStep, Last: int(*s.loopStep.Max)},
+		Controls: append([]g.Node{ui.Slider(s.c, s.loopStep), ui.Switch(s.c, s.ones), s.rowButtons()}, s.weightSliders()...),
+	}
+	if s.err != nil {
+		return v
+	}
+	line := s.line()
+	errors := s.surface.Objective.Errors(line[:])
+	rows := s.rowsPanel(mostRows, nil, func(int) []any { return nil }, nil)
+	if rows.Span = 4; len(errors) <= abridgedRows {
+		rows.Below, rows.BelowShare = new(s.linePanel(line, nil, nil)), 0.51
+		rows.Below.Hint = ""
+	}
+	steps := format.Count(len(errors)*s.columns(), "multiply-add step")
+	loop, call := s.programs()
+	v.Caption = ui.Say("{} The loop takes {} in Python; the product gives the same y in {}.", s.stepSentence(), ui.Key(steps), ui.Key("one call"))
+	v.Rows = []ui.Row{
+		{Panels: []ui.Panel{s.productPanel(errors), rows}},
+		{Height: 250, Panels: []ui.Panel{
+			{ID: "loop", Title: "As a loop", Hint: steps, Body: ui.Code("loop-code", loop)},
+			{ID: "call", Title: "As a product", Hint: "one call", Body: ui.Code("call-code", call)},
+			{ID: "norm", Title: "The cost is a squared length", Body: ui.Stack(
+				ui.Formula(`J = \frac{‖y - t‖^2}{2N}`, fmt.Sprintf(`{} = \frac{\tint{residual}{%s}}{%s} = %s`,
+					s.costText(floats.Dot(errors, errors)), format.Int(2*len(errors)), s.costText(s.surface.Cost(line)))),
+				ui.Note("Here y − t = ({}). The column of ones changes how y is written, so J stays as it is.", s.listed(errors)),
+			)},
+		}},
+	}
+	return v
+}
+
+func (s *state) listed(errors []float64) string {
+	var parts []string
+	for _, e := range errors[:s.shownRows()] {
+		parts = append(parts, s.height(e))
+	}
+	if len(parts) < len(errors) {
+		parts = append(parts, "…")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// lastStep returns the cell of X that the loop has just used; before the first step, row −1.
+func (s *state) lastStep() (row, column int) {
+	if s.loopStep.Value == 0 {
+		return -1, -1
+	}
+	return (s.loopStep.Value - 1) / s.columns(), (s.loopStep.Value - 1) % s.columns()
+}
+
+func (s *state) stepSentence() string {
+	n, j := s.lastStep()
+	if n < 0 {
+		return "No step yet."
+	}
+	return fmt.Sprintf("Row %d: %s + %s × %s = %s.", n+1, s.height(s.looped(n, j)),
+		costview.Factor(costview.Text(s.design(n)[j])), costview.Factor(costview.Text(s.vector()[j])), s.height(s.looped(n, j+1)))
+}
+
+func (s *state) productPanel(errors []float64) ui.Panel {
+	row, col := s.lastStep()
+	inRow := func(n, _ int) bool { return n == row }
+	x := s.tall("", "X", plot.Ink, func(n int) []string { return texts(s.design(n)) })
+	x.lit = func(n, j int) bool { return n == row && j == col }
+	w := column("×", "w", plot.Model, texts(s.vector())...)
+	w.lit = func(j, _ int) bool { return j == col }
+	b := s.tall("+", "b·1", plot.Model, func(int) []string { return []string{s.height(s.line()[costview.B])} })
+	y := s.tall("=", "y", plot.Ink, func(n int) []string { return []string{s.height(s.data.Points[n].Y + errors[n])} })
+	loop := s.tall(" ", "loop", plot.Residual, func(n int) []string {
+		if done := min(s.loopStep.Value-n*s.columns(), s.columns()); done > 0 {
+			return []string{s.height(s.looped(n, done))}
+		}
+		return []string{"·"}
+	})
+	b.lit, loop.lit = inRow, inRow
+	product, title := equation{x, w, b, y, loop}, "y = Xw + b·1"
+	if s.ones.Value {
+		w.name = "(b, w)"
+		product, title = equation{x, w, y, loop}, "y = Xw, with b as the first weight"
+	}
+	return s.equationsPanel(ui.Panel{
+		ID: "product", Title: title, Hint: "X is " + x.shape + ", and y has " + format.Count(len(errors), "entry/entries"),
+		Description: fmt.Sprintf("The %s matrix X times the weights gives every prediction. %s", x.shape, s.stepSentence()),
+	}, []equation{product}, 1)
+}
+
+// programs returns NumPy that runs as it stands, on the rows in view.
+func (s *state) programs() (loop, call string) {
+	list := func(values []float64) string {
+		var parts []string
+		for _, v := range values {
+			parts = append(parts, param.Encode(v))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	xs := list(s.data.Train.Inputs[0].Values[:s.shownRows()])
+	design, weights, start, product := "np.c_["+xs+"]", "w, b = np.array("+list(s.vector())+"), "+s.weights[costview.B].Text, "np.full(N, float(b))", "X @ w + b"
+	if s.ones.Value {
+		design, weights, start, product = fmt.Sprintf("np.c_[np.ones(%d), %s]", s.shownRows(), xs), "w = np.array("+list(s.vector())+")", "np.zeros(N)", "X @ w"
+	}
+	if s.shownRows() < len(s.data.Points) {
+		design += "  # the first rows"
+	}
+	setUp := "import numpy as np\n\nX = " + design + "\n" + weights + "\n"
+	return setUp + "N, D = X.shape\ny = " + start + "\nfor n in range(N):\n  for j in range(D):\n    y[n] += X[n, j] * w[j]", setUp + "y = " + product
+}

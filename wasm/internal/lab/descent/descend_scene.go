@@ -1,0 +1,144 @@
+package descent
+
+import (
+	"fmt"
+	"math"
+
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/evaluate"
+	"fitlab/wasm/internal/costview"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+func (s *state) descendScene() ui.View {
+	v := ui.View{
+		Headline: "Step against the slope, again and again",
+		Steps:    s.steps(),
+		Controls: []g.Node{ui.Slider(s.c, s.step), ui.Slider(s.c, s.rate), s.startButtons()},
+	}
+	if s.err != nil {
+		return v
+	}
+	r, step, here := s.run, s.shown(), s.here()
+	next := r.Step(here, r.rate)
+	corner := plot.Point{X: next[costview.W], Y: here[costview.B]}
+	paths := plot.Marks{
+		s.ghostPath(),
+		costview.Path{Steps: r.path[step:], Role: plot.Muted, Ghost: true, Name: "still to come"},
+		costview.Path{Steps: r.path[:step+1], Name: "so far"},
+	}
+	path := s.mapPanel(
+		costview.Through(r.Bowl, here), paths,
+		plot.Arrow{From: costview.Point(here), To: corner, Role: weightRoles[costview.W]},
+		plot.Arrow{From: corner, To: costview.Point(next), Role: weightRoles[costview.B]},
+		plot.If(step > 0, plot.Marker{At: costview.Point(here), Role: plot.Model, Label: "step " + format.Int(step)}),
+		s.closeUp(paths, plot.Marker{At: costview.Point(here), Role: plot.Model}),
+	)
+	path.Span, path.Below, path.BelowShare = 7, new(s.updatePanel(here, next)), 0.22
+	line := s.linePanel()
+	line.Below = new(s.curvePanel(
+		curve(r, r.steps(), plot.Muted, plot.Faint, ""), curve(r, step, plot.Model, plot.Normal, ""),
+		plot.Handle{
+			ID: "step", Name: "The step", Label: "J = " + costview.CostText(r.meanCost(here), s.data), Anywhere: true,
+			At: plot.Point{X: float64(step), Y: r.gap(here)}, Move: func(to plot.Point) { s.step.Drag(to.X) },
+		},
+	))
+	line.Below.Hint = "drag through the steps"
+	v.Caption, v.Rows = s.descendCaption(), []ui.Row{{Panels: []ui.Panel{path, line}}}
+	return v
+}
+
+func (s *state) descendCaption() g.Node {
+	r, step := s.run, s.shown()
+	w, b := costview.Texts(r.Line(s.here()), s.data)
+	cost := ui.Key(costview.CostText(r.meanCost(s.here()), s.data))
+	switch last := step == r.steps(); {
+	case last && r.outcome == converged:
+		w, b = costview.Texts(r.Line(r.Best), s.data)
+		if !r.Unique() {
+			return ui.Say("After {} the gradient is all but zero and J = {}. With only one x, this is one of many best fits.", ui.Key(r.brief()), cost)
+		}
+		return ui.Say("After {} the gradient is all but zero and J = {}. Descent has reached the direct solution, w = {}, b = {}.", ui.Key(r.brief()), cost, w, b)
+	case last && r.outcome == diverged:
+		return ui.Say("Descent {}. By step {}, J = {}. Lower α.", r.verdict(), step, cost)
+	case last:
+		return ui.Say("Descent {}: J = {}, and the least is {}. Try another α, or standardise x.", r.verdict(), cost, costview.CostText(r.meanCost(r.Best), s.data))
+	case step == 0:
+		return ui.Say("At the start, w = {} and b = {}, the cost is J = {}. Each step moves both weights against their slope, by α times it.", w, b, cost)
+	}
+	change := "falls"
+	if before, now := r.gap(r.path[step-1]), r.gap(s.here()); now > before*(1+1e-12) {
+		change = "rises"
+	} else if now >= before*(1-1e-12) {
+		change = "comes back"
+	}
+	return ui.Say("Step {} gives w = {} and b = {}. J {} to {}, and the least possible is {}.",
+		step, ui.Key(w), ui.Key(b), change, cost, costview.CostText(r.meanCost(r.Best), s.data))
+}
+
+// weightRoles colours each weight's share of a step.
+var weightRoles = [2]plot.Role{costview.B: plot.Held, costview.W: plot.Residual}
+
+// updatePanel works the next step out, with an arrow for each weight that stays visible as the steps shrink.
+func (s *state) updatePanel(here, next costview.Weights) ui.Panel {
+	gradient, unit := s.run.Gradient(here), 1e-4*costview.Span(s.data.Y)
+	sum := func(k int) string {
+		return fmt.Sprintf("%s ← %s − %s × %s = %s", costview.Names[k], s.slopeText(here[k]), s.rate.Display(), costview.Factor(s.slopeText(gradient[k])), s.slopeText(next[k]))
+	}
+	return ui.Panel{
+		ID: "update", Title: "The next step", Hint: "weight ← weight − α × slope", PhoneHeight: 100,
+		Description: sum(costview.W) + ". " + sum(costview.B) + ".",
+		Plot: plot.Drawing(func(c *plot.Canvas) {
+			for i, box := range c.Area.Tiles(2, 1, 0, 2) {
+				k := []int{costview.W, costview.B}[i]
+				text, track, size := box, box, 17.0
+				if c.Context.Screen.Narrow() {
+					text.Bottom, track.Top, size = box.Middle().Y, box.Middle().Y, 14
+				} else {
+					track.Left = box.Right - 0.3*box.Width()
+					text.Right = track.Left
+				}
+				size = max(12, min(size, size*(text.Width()-8)/plot.TextWidth(sum(k), size)))
+				c.Text(plot.Pixel{X: text.Left + 4, Y: text.Middle().Y}, plot.Fit(sum(k), size, 1.1*text.Width()), plot.Font{Role: weightRoles[k], Size: size})
+				signedArrow(c, track, (next[k]-here[k])/unit, weightRoles[k])
+			}
+			c.Tabulate([]string{"Update"}, func() [][]string { return [][]string{{sum(costview.W)}, {sum(costview.B)}} })
+		}),
+	}
+}
+
+// signedArrow points left or right from the middle of a track, by the logarithm of a change.
+func signedArrow(c *plot.Canvas, track plot.Box, change float64, role plot.Role) {
+	middle, reach := track.Middle(), track.Width()/2-20
+	c.Line(plot.Pixel{X: middle.X - reach, Y: middle.Y}, plot.Pixel{X: middle.X + reach, Y: middle.Y}, plot.Style{Role: plot.Border, Width: 1})
+	c.Line(plot.Pixel{X: middle.X, Y: middle.Y - 8}, plot.Pixel{X: middle.X, Y: middle.Y + 8}, plot.Style{Role: plot.Muted, Width: 1.5})
+	c.Text(plot.Pixel{X: track.Left + 9, Y: middle.Y}, "−", plot.Font{Role: plot.Muted, Anchor: plot.Middle})
+	c.Text(plot.Pixel{X: track.Right - 9, Y: middle.Y}, "+", plot.Font{Role: plot.Muted, Anchor: plot.Middle})
+	c.Arrow(middle, plot.Pixel{X: middle.X + reach*max(-1, min(math.Asinh(change)/9, 1)), Y: middle.Y}, plot.Style{Role: role, Width: 3.5})
+}
+
+// linePanel shows the line of this step, over those of the last few.
+func (s *state) linePanel() ui.Panel {
+	const trail = 5
+	d, r, step := s.data, s.run, s.shown()
+	var marks plot.Marks
+	for _, w := range r.path[max(step-trail, 0):step] {
+		marks = append(marks, plot.Curve{F: costview.Graph(r.Line(w)), Role: plot.Model, Weight: plot.Faint})
+	}
+	line := r.Line(s.here())
+	w, b := costview.Texts(line, d)
+	formula := "y = " + w + "x " + format.Plus(b)
+	return ui.Panel{
+		ID: "fit", Title: "The line", Hint: d.Hint(), Tools: d.Tools(),
+		Description: fmt.Sprintf("%s, and the line %s.", format.Count(len(d.Points), "point"), formula),
+		Plot: &plot.Plot{X: d.X, Y: d.Y, Marks: append(marks,
+			plot.Curve{F: costview.Graph(r.Line(r.Best)), Role: plot.Truth, Label: "best", LabelAt: 0.9},
+			plot.Stems{Points: d.Points, To: evaluate.At(costview.Graph(line), d.Train.Inputs[0].Values), Role: plot.Residual},
+			plot.Curve{F: costview.Graph(line), Role: plot.Model, Label: formula, LabelAt: 0.5, Exits: true},
+			d.Editor(),
+		)},
+	}
+}

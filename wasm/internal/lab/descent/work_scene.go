@@ -1,0 +1,106 @@
+package descent
+
+import (
+	"fmt"
+
+	"gonum.org/v1/gonum/floats"
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/costview"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+// solver is a way to fit a linear model, and roughly how many operations it takes on D inputs.
+type solver struct {
+	name, formula string
+	role          plot.Role
+	work          func(d float64) float64
+}
+
+func (s *state) solvers() []solver {
+	n, k := float64(s.rows.Value), float64(s.repeated.Value)
+	solvers := []solver{
+		{"direct", "ND² + D³", plot.Truth, func(d float64) float64 { return n*d*d + d*d*d }},
+		{"descent", "kND", plot.Ink, func(d float64) float64 { return k * n * d }},
+	}
+	if s.oneRow.Value {
+		solvers = append(solvers, solver{"one row a step", "kD", plot.Residual, func(d float64) float64 { return k * d }})
+	}
+	return solvers
+}
+
+func operations(count float64) string { return format.Trimmed(count, 3) }
+
+func (s *state) workScene() ui.View {
+	v := ui.View{
+		Headline: "With many inputs, stepping can be less work",
+		Controls: []g.Node{ui.Slider(s.c, s.inputs), ui.Slider(s.c, s.rows), ui.Slider(s.c, s.repeated), ui.Switch(s.c, s.oneRow), ui.Slider(s.c, s.rate)},
+	}
+	if s.err != nil {
+		return v
+	}
+	solvers, d := s.solvers(), float64(s.inputs.Value)
+	v.Caption = ui.Say("Solving directly takes about {} operations, and descent {} for {}, which may or may not be enough.",
+		ui.Key(operations(solvers[0].work(d))), ui.Key(operations(solvers[1].work(d))), format.Count(s.repeated.Value, "step"))
+	var counts []ui.Figure
+	for _, each := range solvers {
+		counts = append(counts, ui.Figure{Label: format.Capital(each.name) + ": " + each.formula, Value: operations(each.work(d)), Role: each.role})
+	}
+	work := s.workPanel(solvers)
+	work.Below, work.BelowShare = &ui.Panel{ID: "counts", Body: ui.Stack(ui.Figures(counts...))}, 0.13
+	var noisy plot.Mark
+	costs := ui.Table{Headings: ui.Cells("Each step uses", "Rows read", "J at the end"), Words: 1, Rows: [][]any{
+		{"every row", s.shown() * len(s.data.Points), costview.CostText(s.run.meanCost(s.here()), s.data)},
+	}}
+	if s.oneRow.Value {
+		path := s.oneRowPath()
+		noisy = costview.Path{Steps: path, Role: plot.Residual, Name: "one row a step"}
+		costs.Rows = append(costs.Rows, []any{ui.Tinted(plot.Residual, "one random row"), len(path) - 1, costview.CostText(s.run.meanCost(path[len(path)-1]), s.data)})
+	}
+	paths := s.mapPanel(noisy, costview.Path{Steps: s.run.path[:s.shown()+1], Name: "every row"})
+	paths.Title, paths.Hint = "Up to "+format.Count(s.repeated.Value, "step"), "on this lab's "+format.Count(len(s.data.Points), "point")
+	paths.Below, paths.BelowShare = &ui.Panel{ID: "ends", Body: ui.Stack(costs.Node())}, 0.17
+	v.Rows = []ui.Row{{Panels: []ui.Panel{work, paths}}}
+	return v
+}
+
+func (s *state) workPanel(solvers []solver) ui.Panel {
+	d := float64(s.inputs.Value)
+	marks := plot.Marks{plot.Cursor{Name: s.inputs.Label, X: d, Move: func(x float64) { s.inputs.Drag(param.Significant(x, 2)) }}}
+	for _, each := range solvers {
+		marks = append(marks,
+			plot.Curve{F: each.work, Role: each.role, Label: each.name, LabelAt: 0.85},
+			plot.Marker{At: plot.Point{X: d, Y: each.work(d)}, Role: each.role})
+	}
+	return ui.Panel{
+		ID: "work", Title: "Operations", Hint: "drag to choose D",
+		Description: fmt.Sprintf("Operations against inputs, for %s. The direct solution grows with D² or faster, and descent with D.", format.Count(s.rows.Value, "row")),
+		Plot: &plot.Plot{
+			X: plot.Axis{Label: "inputs D", Min: 1, Max: *s.inputs.Max, Spacing: plot.Log}, Y: plot.Axis{Label: "operations", Min: 1, Max: 2e17, Spacing: plot.Log},
+			Marks: marks,
+		},
+	}
+}
+
+// rowStream keeps the draws of rows apart from those of the data.
+const rowStream = 100
+
+// oneRowPath steps on one random row's gradient at a time, until it has taken k steps or blown up.
+func (s *state) oneRowPath() []costview.Weights {
+	return frame.Memo(s.c, "one row", func() []costview.Weights {
+		r, random := s.run, dataset.Random(s.data.Seed(), rowStream)
+		w, ceiling := r.path[0], blowUp*max(r.Cost(r.path[0]), r.Cost(costview.Weights{}))
+		path := []costview.Weights{w}
+		for len(path) <= s.repeated.Value && r.Cost(w) <= ceiling {
+			// One row stands in for all, so under the summed cost it counts N times.
+			floats.AddScaled(w[:], -r.rate*r.Scale, r.Objective.RowGradient(w[:], random.IntN(len(s.data.Points))))
+			path = append(path, w)
+		}
+		return path
+	}, s.data.Key, s.recipe(), s.repeated.Value)
+}

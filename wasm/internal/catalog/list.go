@@ -3,6 +3,8 @@ package catalog
 import (
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/lab/boosting"
+	"fitlab/wasm/internal/lab/descent"
+	"fitlab/wasm/internal/lab/line"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/residuals"
 	"fitlab/wasm/internal/lab/ridge"
@@ -12,6 +14,8 @@ import (
 
 // Labs is the course, in teaching order.
 var Labs = []*lab.Lab{
+	line.Lab,
+	descent.Lab,
 	polynomial.Lab,
 	ridge.Lab,
 	tree.Lab,

@@ -19,7 +19,7 @@ func (s *state) bags() ui.View {
 		Controls: []g.Node{ui.Slider(s.c, s.members), ui.Slider(s.c, s.x), ui.Slider(s.c, s.set)},
 		Data:     s.data.Data(),
 		Convention: fmt.Sprintf("ρ compares two members' predictions at one x over %d redrawn training sets, not two curves. "+
-			"Variances are averaged over %d values of x. The measured bags share no tree with the estimate of ρ and σ².", sets, len(queries)),
+			"σ² is one member's variance, not the noise. Both average over %d values of x. The measured bags are other trees.", sets, len(queries)),
 	}
 	shown, err := s.shownBag()
 	if err != nil {
@@ -78,11 +78,11 @@ func (s *state) pairsPanel(b bag, study study) ui.Panel {
 	first, second := b.pairAt(x)
 	return ui.Panel{
 		ID: "pairs", Title: "Both at x = " + format.Short(x), Hint: hint,
-		Description: "The two members' predictions over " + format.Count(len(pairs), "training set") + ". On the diagonal they are equal.",
+		Description: "The two members' predictions over " + format.Count(len(pairs), "training set") + ". On the diagonal they are equal, and the star is the truth.",
 		Plot: &plot.Plot{X: axis("member 1"), Y: axis("member 2"), Equal: true, Marks: plot.Marks{
 			plot.Curve{F: func(y float64) float64 { return y }, Role: plot.Muted, Dashed: true, Label: "equal", LabelAt: 0.9},
 			plot.Dots{Points: pairs, Opacity: 0.5, Radius: 3.2, Name: "training set"},
-			plot.Marker{At: plot.Point{X: truth, Y: truth}, Role: plot.Truth, Star: true, Label: "truth"},
+			plot.Marker{At: plot.Point{X: truth, Y: truth}, Role: plot.Truth, Star: true},
 			plot.Marker{At: plot.Point{X: first, Y: second}, Role: plot.Model, Ring: true, Label: "this set"},
 		}},
 	}

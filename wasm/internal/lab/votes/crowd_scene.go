@@ -89,7 +89,7 @@ func (s *state) crowdCaption() g.Node {
 	case p == 0.5:
 		moral = " Coin tosses add up to a coin toss."
 	case m%2 == 0:
-		moral = " With ties, that is the same as " + format.Int(m-1) + "."
+		moral = " Ties make it no better than a crowd of " + format.Int(m-1) + "."
 	case p > 0 && p < 0.5:
 		moral = " Below 50%, a crowd makes things worse."
 	}
@@ -104,7 +104,7 @@ func squares(box plot.Box, count int) []plot.Box {
 			across, side = columns, fits
 		}
 	}
-	side = min(side, 130)
+	side = min(side, 100)
 	return plot.BoxAround(box.Middle(), side*float64(across), side*float64((count+across-1)/across)).Tiles(count, across, 0, 0)
 }
 

@@ -70,7 +70,7 @@ func (s *state) floor() ui.View {
 		Headline:   "Shared errors do not average away",
 		Caption:    s.floorCaption(crowds),
 		Controls:   []g.Node{ui.Slider(s.c, s.rho), ui.Slider(s.c, s.members), ui.Switch(s.c, s.rival)},
-		Convention: "Errors are Gaussian with mean 0, and every pair of members has correlation ρ. Each dot is " + format.Count(batches*batchTrials, "trial") + ".",
+		Convention: "Errors are Gaussian with mean 0, and every pair of members has correlation ρ. Each ring is " + format.Count(batches*batchTrials, "trial") + ".",
 	}
 	trials := s.trialsPanel("trials", crowds[0])
 	if trials.Span = 5; s.rival.Value {
@@ -82,7 +82,10 @@ func (s *state) floor() ui.View {
 	}
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.floorPanel(crowds), trials}},
-		{Height: 84, Panels: []ui.Panel{{ID: "formula", Body: ui.Stack(varianceFormula(crowds[0].Likeness, s.members.Value))}}},
+		{Height: 110, Panels: []ui.Panel{{ID: "formula", Body: ui.Stack(
+			varianceFormula(crowds[0].Likeness, s.members.Value),
+			ui.Note("The first term is what the members share. Only the second shrinks with m."),
+		)}}},
 	}
 	return v
 }

@@ -25,26 +25,27 @@ func (s *state) mix() ui.View {
 	pair, w := s.pair(), s.weight.Value
 	best := pair.BestWeight()
 	short := func(v float64) string { return format.Trimmed(v, 3) }
-	verdict := "no better than"
-	if pair.Variance(w) < min(pair.A, pair.B)-1e-12 {
-		verdict = "better than"
+	steadier := "A"
+	if pair.B < pair.A {
+		steadier = "B"
 	}
 	advice := ui.Say("The best weight, {}, gives {}.", short(best), ui.Key(short(pair.Variance(best))))
 	if math.Abs(w-best) < 1e-9 {
 		advice = ui.Say("No weights do better.")
 	}
 	return ui.View{
-		Headline: "Mix different learners, and trust the steadier more",
-		Caption: ui.Say("Weights {} and {} give variance {}, {} the better member's {}. {}",
-			short(w), short(1-w), ui.Key(short(pair.Variance(w))), verdict, short(min(pair.A, pair.B)), advice),
+		Headline: "Mix learners, and trust the steadier more",
+		Caption: ui.Say("Weights {} and {} give variance {}; {} alone has {}. {}",
+			short(w), short(1-w), ui.Key(short(pair.Variance(w))), steadier, short(min(pair.A, pair.B)), advice),
 		Controls: []g.Node{
 			ui.Slider(s.c, s.weight), ui.Slider(s.c, s.varianceOfA), ui.Slider(s.c, s.varianceOfB),
 			ui.Buttons(ui.Button(s.c, "equal", "Equal weights", func() { s.weight.Set(0.5) }), ui.Button(s.c, "best", "Best weights", func() { s.weight.Set(best) })),
 		},
 		Rows: []ui.Row{
 			{Panels: []ui.Panel{s.weightPanel(), s.scatterPanel()}},
-			{Height: 76, Panels: []ui.Panel{{ID: "formula", Body: ui.Stack(ui.Formula(`\text{variance} = w^2 σ_A^2 + {(1 - w)}^2 σ_B^2`,
-				fmt.Sprintf(`{} = %s^2 × %s + %s^2 × %s`, short(w), short(pair.A), short(1-w), short(pair.B)), `{} = \tint{model}{`+short(pair.Variance(w))+`}`))}}},
+			{Height: 96, Panels: []ui.Panel{{ID: "formula", Body: ui.Stack(ui.Formula(`\text{variance} = w^2 σ_A^2 + {(1 - w)}^2 σ_B^2`,
+				fmt.Sprintf(`{} = %s^2 × %s + %s^2 × %s`, short(w), short(pair.A), short(1-w), short(pair.B)), `{} = \tint{model}{`+short(pair.Variance(w))+`}`),
+				ui.Note("The best weights are in proportion to 1/variance."))}}},
 		},
 		Convention: "The mix predicts w·A + (1 − w)·B. The two members are unbiased, and their errors are independent.",
 	}

@@ -68,12 +68,13 @@ func (s *state) rules() ui.View {
 		Controls: []g.Node{ui.Buttons(preset("sure", "One sure", 0.9, 0.4, 0.4), preset("agreed", "Agreed", 0.8, 0.7, 0.6), preset("close", "Close", 0.55, 0.55, 0.45))},
 		Rows: []ui.Row{
 			{Panels: []ui.Panel{s.membersPanel(mean, majority), s.disagreementPanel()}},
-			{Height: 130, Panels: []ui.Panel{{ID: "sums", Body: ui.Stack(
+			{Height: 156, Panels: []ui.Panel{{ID: "sums", Body: ui.Stack(
 				ui.Beside(g.Map(entries, func(entry g.Node) g.Node { return ui.Text("{}", entry) })),
 				ui.Beside(
 					ui.Formula(fmt.Sprintf(`\text{mean} = \frac{%s + %s + %s}{3} = %s`, format.Short(p[0]), format.Short(p[1]), format.Short(p[2]), format.Trimmed(mean.share, 3))),
 					ui.Formula(`\text{votes for class 1} = \frac{`+votes+`}{3}`),
 				),
+				ui.Note("Averaging is also called soft voting, and counting hard voting."),
 			)}}},
 		},
 		Convention: "Each number is a probability of class 1. Above ½ means class 1; exactly ½ is a tie, which goes to class 0.",

@@ -10,7 +10,7 @@ import (
 func TestACrowdBeatsItsMembers(t *testing.T) {
 	for link, want := range map[string]string{
 		"members=3": "64.8%", "": "75.35%", "members=101": "97.91%", "members=101&accuracy=0.4": "2.09%",
-		"members=4": "64.8% of the time. With ties", "members=201&accuracy=0.9": "over 99.99%", "accuracy=1": "11 is right 100%",
+		"members=4": "64.8% of the time. Ties", "members=201&accuracy=0.9": "over 99.99%", "accuracy=1": "11 is right 100%",
 	} {
 		labtest.Open(t, "votes", link).Says(want)
 	}
@@ -47,7 +47,7 @@ func TestTheFormulaDescribesRealBags(t *testing.T) {
 
 func TestWeightsBeatAnEqualMix(t *testing.T) {
 	p := labtest.Open(t, "votes", "scene=mix")
-	p.Says("variance 1.25, no better")
+	p.Says("variance 1.25; A alone has 1")
 	p.Tap("best")
-	p.Says("Weights 0.8 and 0.2 give variance 0.8, better")
+	p.Says("Weights 0.8 and 0.2 give variance 0.8; A alone has 1")
 }

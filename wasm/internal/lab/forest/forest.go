@@ -1,0 +1,146 @@
+// Package forest is the lab on random forests.
+package forest
+
+import (
+	"math"
+
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/ensemble"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/sample"
+	"fitlab/wasm/internal/ui"
+)
+
+// Lab grows unpruned trees on random rows and random inputs, and averages them.
+var Lab = &lab.Lab{
+	ID: "forest", Number: 12, Title: "Random forests",
+	Summary: "Give each tree random rows and each node random inputs, then let the trees vote.",
+	Scenes:  param.Options("vote", "Vote", "nodes", "Nodes", "subsets", "Subsets", "count", "More trees", "bag", "Out of bag"),
+	Open:    open,
+	Picture: "planen=200", PicturePanel: "forest",
+	Takes: []lab.Intake{{Kind: sample.PlaneKind, Scene: "vote", Prefix: "plane"}, {Kind: sample.TableKind, Scene: "bag"}},
+}
+
+const (
+	maxTrees = 500
+	// rowBudget bounds trees × rows, since an unpruned tree holds about a node for each row.
+	rowBudget = 500_000
+)
+
+type state struct {
+	c     *frame.Context
+	scene *param.Chosen
+	// data is the scene's sample: the plane in the vote scene, and the table in the others.
+	data *sample.Sample
+
+	trees, inputs, member, step, row *param.Number[int]
+	bootstrap, subsets               *param.Setting[bool]
+	query                            *param.Listed
+}
+
+func open(c *frame.Context, scene *param.Chosen) lab.State {
+	s, p := &state{c: c, scene: scene}, c.Params
+	config := sample.Config{N: 80, Holdout: 0.4}
+	if scene.Value == "bag" {
+		config.Source = "sparse"
+	}
+	table := sample.Table(c, config)
+	s.data = table
+	if plane := sample.Plane(c, sample.Config{Prefix: "plane", Source: "disc", N: 120, Holdout: 0.4, Rotate: true}); scene.Value == "vote" {
+		s.data = plane
+	}
+	s.trees = p.Int(param.Int{
+		Key: "trees", Label: "Trees m", Help: "How many trees vote. A large table allows fewer.",
+		Min: 1, Max: max(5, min(rowBudget/max(s.data.Train.Rows(), 1), maxTrees)), Default: 50, Log: true,
+	})
+	s.inputs = p.Int(param.Int{
+		Key: "inputs", Label: "Inputs per node", Help: "How many inputs each node draws. It may split only on those.",
+		Min: 1, Max: max(len(table.Train.Inputs), 1), Default: ensemble.DefaultInputs(table.Train), Clears: []string{"subsets"},
+	})
+	s.bootstrap = p.Bool(param.Bool{Key: "bootstrap", Label: "Random rows", Help: "Each tree draws N rows, with replacement.", Default: true})
+	s.subsets = p.Bool(param.Bool{Key: "subsets", Label: "Random inputs", Help: "Each node draws a few inputs. When off, it sees them all.", Default: true})
+	s.member = p.Int(param.Int{Key: "tree", Label: "Tree", Help: "Which tree is shown.", Min: 1, Max: int(*s.trees.Max), Default: 1})
+	s.step = p.Int(param.Int{Key: "split", Label: "Split", Help: "Which split of the tree is being made.", Min: 1, Max: maxSplits, Default: 3, Log: true})
+	s.row = p.Int(param.Int{Key: "row", Label: "Training row", Help: "The row whose out-of-bag trees are shown.", Min: 1, Max: max(table.Train.Rows(), 1), Default: 1})
+	s.query = p.List(param.List{Key: "query", Label: "Query", Help: "The point that the trees vote on.", Min: -1e100, Max: 1e100, MaxLength: 2})
+	return s
+}
+
+func (s *state) View() ui.View {
+	v := ui.View{Data: s.data.Data()}
+	scene := map[string]func(*ui.View) error{"vote": s.vote, "nodes": s.nodes, "subsets": s.compare, "count": s.count, "bag": s.outOfBag}[s.scene.Value]
+	if err := scene(&v); err != nil {
+		return s.data.Unfitted(v, "The rows", err)
+	}
+	return v
+}
+
+// perNode is how many inputs a node draws. Of the plane's two, a subset can only be one.
+func (s *state) perNode() int {
+	switch {
+	case !s.subsets.Value:
+		return len(s.data.Train.Inputs)
+	case s.scene.Value == "vote":
+		return 1
+	default:
+		return s.inputs.Value
+	}
+}
+
+func (s *state) switches() []g.Node {
+	return []g.Node{ui.Switch(s.c, s.bootstrap), ui.Switch(s.c, s.subsets)}
+}
+
+// sourceControl lifts the choice of data out of its fold, for scenes that compare tables.
+func (s *state) sourceControl(v *ui.View) {
+	v.Controls, v.Data.Controls = append(v.Controls, v.Data.Controls[0]), v.Data.Controls[1:]
+}
+
+func (s *state) classifies() bool { return s.data.Train.Classes() > 0 }
+
+func (s *state) errorName() string {
+	if s.classifies() {
+		return "error rate"
+	}
+	return "MSE"
+}
+
+func (s *state) score(v float64) string {
+	if s.classifies() {
+		return format.Percent(v)
+	}
+	return format.Beside(v, s.data.Spread()*s.data.Spread())
+}
+
+// errorAxis reaches a multiple of the error that guessing would make, which only the data can move.
+func (s *state) errorAxis(reach float64) plot.Axis {
+	if s.classifies() {
+		guess := 1 - 1/float64(max(s.data.Train.Classes(), 2))
+		if s.data.Train.Rows() >= 50 {
+			guess /= 3
+		}
+		return plot.Axis{Label: s.errorName(), Max: math.Min(plot.RoundUp(reach*guess), 1), Format: format.Percent}
+	}
+	return plot.Axis{Label: s.errorName(), Max: plot.RoundUp(reach * s.data.Spread() * s.data.Spread())}
+}
+
+func (s *state) noiseFloor() plot.Mark {
+	floor, known := s.data.Floor()
+	return plot.If(known, plot.Level{Y: floor, Label: "noise floor"})
+}
+
+// inputAxis names some inputs, with the first at the top.
+func (s *state) inputAxis(inputs []int) plot.Axis {
+	names := make([]string, len(inputs))
+	for i, input := range inputs {
+		names[i] = s.data.Train.Inputs[input].Name
+	}
+	a := plot.Names("", names...)
+	a.Min, a.Max = a.Max, a.Min
+	return a
+}

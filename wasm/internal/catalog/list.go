@@ -4,6 +4,7 @@ import (
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/lab/boosting"
 	"fitlab/wasm/internal/lab/descent"
+	"fitlab/wasm/internal/lab/forest"
 	"fitlab/wasm/internal/lab/line"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/residuals"
@@ -20,6 +21,7 @@ var Labs = []*lab.Lab{
 	ridge.Lab,
 	tree.Lab,
 	votes.Lab,
+	forest.Lab,
 	residuals.Lab,
 	boosting.Lab,
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fitlab/engine/dataset"
+	"fitlab/engine/evaluate"
 	"fitlab/engine/model"
 	"fitlab/engine/tree"
 )
@@ -41,13 +42,13 @@ func (b *Boosted) First(m int) *Boosted {
 func (b *Boosted) Scores(x []float64) []float64 {
 	scores := slices.Clone(b.Start)
 	for _, stage := range b.Stages {
-		b.add(scores, stage, x)
+		b.add(scores, stage.Trees, x)
 	}
 	return scores
 }
 
-func (b *Boosted) add(scores []float64, stage Stage, x []float64) {
-	for k, t := range stage.Trees {
+func (b *Boosted) add(scores []float64, trees []*tree.Tree, x []float64) {
+	for k, t := range trees {
 		scores[k] += b.Rate * t.Predict(x)
 	}
 }
@@ -91,10 +92,13 @@ func (b *Boosted) Track(d dataset.Data) *Tracker {
 
 // Advance adds the next stage, which the model must have by now.
 func (t *Tracker) Advance() {
-	var x []float64
+	trees, inputs := t.model.Stages[t.stages].Trees, t.data.Inputs
+	x := make([]float64, len(inputs))
 	for row := range t.data.Rows() {
-		x = t.data.Row(row, x)
-		t.model.add(t.row(row), t.model.Stages[t.stages], x)
+		for j := range inputs {
+			x[j] = inputs[j].Values[row]
+		}
+		t.model.add(t.scores[row*len(trees):], trees, x)
 	}
 	t.stages++
 }
@@ -115,6 +119,10 @@ func (t *Tracker) Predictions() []float64 {
 
 // Mean returns the rows' mean loss. Logistic is for classes and the others for numbers.
 func (t *Tracker) Mean(loss Loss, delta float64) (mean float64) {
+	if loss == Squared {
+		// The usual case, taken twice a round, skips the choice of loss for each row.
+		return evaluate.MSE(t.scores, t.data.Target.Values)
+	}
 	for row, target := range t.data.Target.Values {
 		if loss == Logistic {
 			mean += logLoss(t.row(row), int(target))

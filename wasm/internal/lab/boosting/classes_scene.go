@@ -28,7 +28,7 @@ func (s *state) classesScene(v *ui.View) error {
 		{Weight: 2.1, Panels: []ui.Panel{{
 			ID: "fit", Title: "The probability map", Hint: d.Hint(), Tools: d.Tools(), PhoneHeight: 320,
 			Description: format.Count(len(d.Points), "point") + " on the map of " + count + ". The less probable its own class, the larger a point.",
-			Plot:        &plot.Plot{X: d.X, Y: d.Y, Marks: plot.Marks{probabilityMap(m), d.EditorOf(dots)}},
+			Plot:        &plot.Plot{X: d.X, Y: d.Y, Marks: plot.Marks{probabilityMap(m), d.EditorOf(dots), plot.Func(s.nameClasses)}},
 		}, s.nextMapPanel(r, dots)}},
 		{Panels: []ui.Panel{s.runPanel(r)}},
 		{Height: stripHeight, Panels: []ui.Panel{s.mapSumPanel(m)}},
@@ -59,9 +59,29 @@ func (s *state) sizedDots(m *ensemble.Boosted) plot.Dots {
 	for row := 0; row < train.Rows(); row += plot.Stride(train.Rows()) {
 		x = train.Row(row, x)
 		pull := 1 - m.Probabilities(x)[int(train.Target.Values[row])]
-		dots.Radii[row] = usual * math.Sqrt(0.36+4*pull*pull)
+		dots.Radii[row] = usual * math.Sqrt(0.5+4*pull*pull)
 	}
 	return dots
+}
+
+// nameClasses writes each class of a table at the middle of its points. Generated classes have no names worth reading.
+func (s *state) nameClasses(c *plot.Canvas) {
+	const most = 8
+	target := s.data.Train.Target
+	if s.data.Generated() || len(target.Levels) > most {
+		return
+	}
+	sums, counts := make([]plot.Point, len(target.Levels)), make([]float64, len(target.Levels))
+	for row, p := range s.data.Points {
+		class := int(target.Values[row])
+		sums[class].X, sums[class].Y = sums[class].X+p.X, sums[class].Y+p.Y
+		counts[class]++
+	}
+	for class, count := range counts {
+		if count > 0 {
+			c.Label(c.At(plot.Point{X: sums[class].X / count, Y: sums[class].Y / count}), format.Clip(target.Levels[class], 16), plot.Class(class))
+		}
+	}
 }
 
 // certain bounds a leaf on a map. A Newton step can be vast, and would swamp the raster's running sums.

@@ -79,12 +79,13 @@ func (s *state) boost(j job) (run, error) {
 		return run{}, err
 	}
 	batch := max(j.work/(j.data.Rows()*len(w.Start)), 1)
-	batches := frame.Simulate(s.c, "rounds/"+j.name, (j.rounds+batch-1)/batch, func(int) struct{} {
-		for range min(batch, maxTrees+1-len(w.Stages)) {
+	batches := frame.Simulate(s.c, "rounds/"+j.name, (j.rounds+batch-1)/batch, func(i int) struct{} {
+		// Another scene may have grown these rounds already.
+		for len(w.Stages) <= min((i+1)*batch, maxTrees) {
 			w.record()
 		}
 		return struct{}{}
-	}, w)
+	}, w, batch)
 	count := min(len(batches)*batch, j.rounds) + 1
 	return run{Boosted: w.First(count), job: j, train: w.errors[0][:count], validation: w.errors[1][:count]}, nil
 }

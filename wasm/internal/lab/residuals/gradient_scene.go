@@ -47,7 +47,7 @@ func (s *state) downhill() (gradients []float64) {
 
 func (s *state) gradientScene(v *ui.View) {
 	v.Headline = "The next tree fits the negative gradient"
-	v.Convention = "t − F is the negative gradient of half-squared loss only. Under absolute loss it is taken as 0 at the corner, " +
+	v.Convention = "t − F is the negative gradient of half-squared loss only. Under absolute loss the gradient is 0 at the corner, " +
 		"and the tree only chooses the question: each leaf then steps by the median of its t − F. " + source
 	v.Controls = []g.Node{ui.Slider(s.c, s.from), ui.Segments(s.c, s.loss)}
 	gradients, d := s.downhill(), s.people()

@@ -19,7 +19,10 @@ import (
 
 func (s *state) declareStumps() {
 	p, stale := s.c.Params, []string{"guesses"}
-	s.trees = p.Int(param.Int{Key: "trees", Label: "Stumps", Help: "How many one-question trees have been added.", Max: maxTrees, Default: 2, Clears: stale})
+	s.quiz = p.Bool(param.Bool{Key: "quiz", Label: "Let me work out what is left", Help: "Hides the next tree’s targets, for you to type."})
+	// Two stumps leave nothing to work out.
+	usual := map[bool]int{false: 2, true: 1}[s.quiz.Value]
+	s.trees = p.Int(param.Int{Key: "trees", Label: "Stumps", Help: "How many one-question trees have been added.", Max: maxTrees, Default: usual, Clears: stale})
 	s.rate = p.Float(param.Float{Key: "rate", Label: "Shrinkage ν", Help: "The share of each stump that is added.", Min: 0.1, Max: 1, Step: 0.05, Default: 1})
 	s.start = p.Choice(param.Choice{Key: "start", Label: "Start from", Help: "The guess before any tree.", Options: param.Options("zero", "Zero", "best", "The mean")})
 	var people []param.Option
@@ -31,7 +34,6 @@ func (s *state) declareStumps() {
 		Key: "ages", Label: "Ages", Help: "The ages of A, B, C and D.", Default: dataset.Ages().Target.Values,
 		Min: youngest, Max: oldest, MinLength: 4, MaxLength: 4,
 	})
-	s.quiz = p.Bool(param.Bool{Key: "quiz", Label: "Let me work out what is left", Help: "Hides the next tree’s targets, for you to type."})
 	s.guesses = p.List(param.List{
 		Key: "guesses", Label: "Your targets", Help: "What you say the next tree must fit for A, B, C and D.", Default: make([]float64, 4),
 		Min: -100, Max: 100, MinLength: 4, MaxLength: 4,
@@ -186,7 +188,7 @@ func (s *state) ledgerPanel(w working) ui.Panel {
 	if w.Rate != 1 {
 		hint = "each tree × " + format.Short(w.Rate) + "; " + hint
 	}
-	return ui.Panel{ID: "ledger", Title: "The working", Hint: hint, Body: ui.Stack(table.Node(), s.sumOf(w, s.chosen()))}
+	return ui.Panel{ID: "ledger", Title: "The working", Hint: hint, Body: ui.Stack(s.sumOf(w, s.chosen()), table.Node())}
 }
 
 func (s *state) leftCell(w working, m, row int) g.Node {

@@ -110,8 +110,12 @@ func (s *state) barsPanel(m *ensemble.Boosted) ui.Panel {
 			}
 			bars.Bars = append(bars.Bars, bar)
 		}
-		bars.Bars = append(bars.Bars, plot.Bar{At: place(count), To: said[row], Role: plot.Model, Text: years(said[row]), Name: s.combine.Value})
-		marks = append(marks, plot.Line{Points: []plot.Point{{X: place(count) - 0.6*width, Y: age}, {X: place(count) + 0.7*width, Y: age}}, Dashed: true})
+		bars.Bars = append(bars.Bars, plot.Bar{At: place(count), To: said[row], Role: plot.Model, Name: s.combine.Value})
+		// The result is written under its bar, clear of the dashes.
+		marks = append(marks, plot.Func(func(c *plot.Canvas) {
+			foot := c.At(plot.Point{X: place(count)})
+			c.Text(plot.Pixel{X: foot.X, Y: foot.Y + 11}, years(said[row]), plot.Font{Role: plot.Model, Bold: true, Anchor: plot.Middle})
+		}), plot.Line{Points: []plot.Point{{X: place(count) - 0.6*width, Y: age}, {X: place(count) + 0.7*width, Y: age}}, Dashed: true})
 	}
 	people := slices.Clone(names[:d.Rows()])
 	for row, age := range d.Target.Values {

@@ -154,8 +154,8 @@ func (s *state) drawLane(c *plot.Canvas, w working, row int) {
 		if m <= count {
 			to, style, text = w.sums[m][row], treeStep, signed(w.added(m, row))
 		}
-		// Close arrows leave room for one text only.
-		if pitch < 22 && m < arrows {
+		// Close arrows leave room for one text only, and a thumbnail for none.
+		if (pitch < 22 && m < arrows) || c.X.Hidden {
 			text = ""
 		}
 		if x := c.X.Pixel(c.X.Clamp(from)); m > 1 {

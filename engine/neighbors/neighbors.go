@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 
 	"fitlab/engine/dataset"
 	"fitlab/engine/model"
@@ -84,23 +85,29 @@ func (m *Model) Scale(input int) float64 { return m.scales[input][0] }
 func (m *Model) Nearest(x []float64) []Neighbor {
 	nearest := make([]Neighbor, 0, m.k)
 	for row := range m.data.Rows() {
-		squared := m.squaredDistance(x, row)
-		// Distances that are equal on paper, such as 0.3 − 0.2 and 0.2 − 0.1, must tie here too.
-		beats := squared * (1 + 1e-12)
-		if len(nearest) < m.k {
-			nearest = append(nearest, Neighbor{})
-		} else if beats >= nearest[m.k-1].Distance {
-			continue
+		if squared := m.squaredDistance(x, row); len(nearest) < m.k || squared < nearest[m.k-1].Distance {
+			nearest = admit(nearest, m.k, Neighbor{row, squared})
 		}
-		place := len(nearest) - 1
-		for ; place > 0 && beats < nearest[place-1].Distance; place-- {
-			nearest[place] = nearest[place-1]
-		}
-		nearest[place] = Neighbor{row, squared}
 	}
 	for i := range nearest {
 		nearest[i].Distance = math.Sqrt(nearest[i].Distance)
 	}
+	return nearest
+}
+
+// admit puts a later row in its place among the k nearest so far, if it has one.
+func admit(nearest []Neighbor, k int, later Neighbor) []Neighbor {
+	// Distances that are equal on paper, such as 0.3 − 0.2 and 0.2 − 0.1, must tie here too.
+	beats := later.Distance * (1 + 1e-12)
+	place := sort.Search(len(nearest), func(i int) bool { return beats < nearest[i].Distance })
+	if place == k {
+		return nearest
+	}
+	if len(nearest) < k {
+		nearest = append(nearest, later)
+	}
+	copy(nearest[place+1:], nearest[place:])
+	nearest[place] = later
 	return nearest
 }
 

@@ -1,0 +1,33 @@
+package neighbors
+
+import (
+	"fitlab/engine/dataset"
+	"fitlab/engine/model"
+)
+
+// ErrorsByK returns the error on d of the models with k = 1, 2, … K: the share
+// of wrong classes, or the mean squared error. One search for each row serves
+// them all, since the neighbours at k are the first k of those at K.
+func (m *Model) ErrorsByK(d dataset.Data) []float64 {
+	errors, votes := make([]float64, m.k), make([]float64, m.data.Classes())
+	var x []float64
+	for row, target := range d.Target.Values {
+		x = d.Row(row, x)
+		clear(votes)
+		var sum float64
+		for i, neighbor := range m.Nearest(x) {
+			theirs := m.data.Target.Values[neighbor.Row]
+			if len(votes) == 0 {
+				sum += theirs
+				miss := sum/float64(i+1) - target
+				errors[i] += miss * miss
+			} else if votes[int(theirs)]++; model.Winner(votes) != int(target) {
+				errors[i]++
+			}
+		}
+	}
+	for i := range errors {
+		errors[i] /= float64(max(d.Rows(), 1))
+	}
+	return errors
+}

@@ -12,6 +12,7 @@ export async function wide(lab) {
   await lab.choose("scene", "solve");
   await lab.choose("intercept", "penalised");
   await lab.says("b = 0.4302, w = 1.2558");
+  await lab.choose("intercept", "free");
 
   await lab.choose("scene", "path");
   await lab.drag("path/cursor", -200, 0);

@@ -1,8 +1,6 @@
 package ridge
 
-import (
-	"fitlab/wasm/internal/plot"
-)
+import "fitlab/wasm/internal/plot"
 
 // bowl is a quadratic cost over two weights, less its least value. Contours
 // need it at thousands of places, so it is kept in a form that never visits the rows.
@@ -16,13 +14,17 @@ func (b bowl) height(x, y float64) float64 {
 	return (b.xx*dx*dx + 2*b.xy*dx*dy + b.yy*dy*dy) / 2
 }
 
-// rings draws evenly spaced contours, the outermost through a point.
-func (b bowl) rings(through plot.Point) plot.Mark {
+// rings draws evenly spaced contours, the outermost through the highest of some points.
+func (b bowl) rings(through ...plot.Point) plot.Mark {
 	const count = 6
+	var top float64
+	for _, p := range through {
+		top = max(top, b.height(p.X, p.Y))
+	}
 	levels := make([]float64, count)
 	for i := range levels {
 		share := float64(i+1) / count
-		levels[i] = share * share * b.height(through.X, through.Y)
+		levels[i] = share * share * top
 	}
 	return plot.Contours{F: b.height, Levels: levels, Role: plot.Muted, Weight: plot.Faint}
 }

@@ -125,7 +125,7 @@ func (s *state) mapPanel(p *problem, f fit, x, y plot.Axis, moves []move) ui.Pan
 	const arrowed = 3
 	firstArrow := max(len(moves)-arrowed, 1)
 	marks := plot.Marks{
-		total.rings(plot.Point{X: x.Max, Y: y.Max}), plot.Upright{Role: plot.Border},
+		total.rings(plot.Point{X: x.Max, Y: y.Max}, plot.Point{X: x.Min, Y: y.Min}), plot.Upright{Role: plot.Border},
 		plot.Line{Points: trail[:firstArrow], Role: plot.Muted, Weight: plot.Thin, Dashed: true, Name: "descent"},
 		plot.If(f.lambda > 0, plot.Marker{At: onMap(p.unpenalised.w), Role: plot.Muted, Star: true, Label: "no penalty"}),
 		plot.Marker{At: total.bottom, Role: plot.Model, Star: true, Label: "closed form"},

@@ -6,6 +6,7 @@ import (
 	"fitlab/wasm/internal/lab/descent"
 	"fitlab/wasm/internal/lab/forest"
 	"fitlab/wasm/internal/lab/line"
+	"fitlab/wasm/internal/lab/neighbors"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/residuals"
 	"fitlab/wasm/internal/lab/ridge"
@@ -19,6 +20,7 @@ var Labs = []*lab.Lab{
 	descent.Lab,
 	polynomial.Lab,
 	ridge.Lab,
+	neighbors.Lab,
 	tree.Lab,
 	votes.Lab,
 	forest.Lab,

@@ -1,0 +1,75 @@
+package neighbors
+
+import (
+	"fmt"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+func (s *state) numbers(v *ui.View, f fit) {
+	p, all := s.poll(f), s.curves(f)
+	s.tuneK(v, all)
+	errors := s.errorsPanel(all)
+	errors.Span = 5
+	v.Caption = s.errorsText(all)
+	v.Rows = []ui.Row{
+		{Panels: []ui.Panel{s.stepsPanel(f, p), errors}},
+		{Height: 112, Panels: []ui.Panel{{ID: "mean", Body: s.meanFormula(f, p)}}},
+	}
+}
+
+func (s *state) stepsPanel(f fit, p poll) ui.Panel {
+	d, answer := s.data, plot.Point{X: p.query.X, Y: f.Decide(p.nearest)}
+	window := plot.Band{
+		X: []float64{answer.X - p.reach(), answer.X + p.reach()}, Low: []float64{d.Y.Min, d.Y.Min}, High: []float64{d.Y.Max, d.Y.Max},
+		Role: plot.Model, Opacity: 0.1,
+	}
+	steps := plot.Func(func(c *plot.Canvas) {
+		xs, _ := c.Grid(1)
+		means := s.grid("steps", f, xs, []float64{0})[0]
+		plot.Line{Points: plot.Points(xs, means), Role: plot.Model, Label: "k = " + format.Int(f.k), LabelAt: 0.8}.Draw(c)
+	})
+	hint := d.Hint()
+	if hint == "drag a point" {
+		hint = "drag query or points"
+	}
+	return ui.Panel{
+		ID: "fit", Title: "The fit", Hint: hint, Tools: d.Tools(),
+		Description: fmt.Sprintf("%s, and steps whose heights are means of %d. At %s the mean is %s.",
+			format.Count(len(d.Points), "training point"), f.k, format.Short(answer.X), format.Number(answer.Y)),
+		Plot: &plot.Plot{X: d.X, Y: d.Y, Marks: plot.Marks{
+			window, plot.Curve{F: d.Truth(), Role: plot.Truth, Label: "truth", LabelAt: 0.25}, steps, s.editor(p),
+			plot.Cursor{Name: "The query", X: answer.X, KnobOnly: true, Move: func(x float64) { s.at.Set([]float64{param.Snap(x, d.X.Grain())}) }},
+			plot.Marker{At: answer, Role: plot.Model, Label: "y = " + format.Number(answer.Y)},
+		}},
+	}
+}
+
+// meanFormula writes out the prediction at the query, abridged to fit the screen.
+func (s *state) meanFormula(f fit, p poll) g.Node {
+	most := 8
+	if s.c.Screen.Narrow() {
+		most = 2
+	}
+	terms := []string{format.Number(f.train.Target.Values[p.nearest[0].Row])}
+	for _, neighbor := range p.nearest[1:min(f.k, most)] {
+		terms = append(terms, format.Plus(format.Number(f.train.Target.Values[neighbor.Row])))
+	}
+	if f.k > most {
+		terms = append(terms, "+ …")
+	}
+	formula := ui.Formula(
+		`y = \frac{` + strings.Join(terms, " ") + "}{" + format.Int(f.k) + `} = \tint{model}{` + format.Number(f.Decide(p.nearest)) + "}",
+	)
+	note := ui.Note("The mean target of the {} within {} of x = {}.", format.Count(f.k, "point"), p.reach(), format.Short(p.query.X))
+	if p.closeCall() {
+		note = ui.Note("At x = {}, row {} is as near as the last of these, but comes later.", format.Short(p.query.X), p.others[0].Row+1)
+	}
+	return ui.Stack(formula, note)
+}

@@ -1,0 +1,157 @@
+package neighbors
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/ui"
+)
+
+const (
+	// mostScored bounds the rows that are scored, since each is compared with every training row.
+	mostScored = 500
+	// pairsPerRun is about how many distances one slice of the work takes.
+	pairsPerRun = 30_000
+)
+
+// score is the error at each k from 1, over so many rows: the share of wrong classes, or the MSE.
+type score struct {
+	byK  []float64
+	rows int
+}
+
+func (sc score) last() float64 { return sc.byK[len(sc.byK)-1] }
+
+// best returns the k of least error. Among equals it takes the largest, which is the smoothest model.
+func (sc score) best() int {
+	least := slices.Min(sc.byK)
+	k := len(sc.byK)
+	for sc.byK[k-1] > least*(1+1e-9) {
+		k--
+	}
+	return k
+}
+
+// scores measures each ruler up to k, on an even sample of d. Until the work is
+// done it returns only the first few, the last of them over fewer rows.
+func (s *state) scores(name string, d dataset.Data, k int, rulers ...ruler) []score {
+	count := min(d.Rows(), mostScored)
+	rows := make([]int, count)
+	for i := range rows {
+		rows[i] = i * d.Rows() / count
+	}
+	batches := slices.Collect(slices.Chunk(rows, max(pairsPerRun/s.data.Train.Rows(), 4)))
+	parts := frame.Simulate(s.c, "scores/"+name, len(rulers)*len(batches), func(i int) score {
+		r, batch := rulers[i/len(batches)], batches[i%len(batches)]
+		f, err := s.fit(r, k)
+		if err != nil {
+			panic(err) // the scene has fitted these rows, and no stretch takes them out of range
+		}
+		return score{f.ErrorsByK(r.rows(d.Subset(batch))), len(batch)}
+	}, s.data.Key, k, fmt.Sprint(rulers))
+
+	var scores []score
+	for group := range slices.Chunk(parts, len(batches)) {
+		total := score{byK: make([]float64, k)}
+		for _, part := range group {
+			floats.AddScaled(total.byK, float64(part.rows), part.byK)
+			total.rows += part.rows
+		}
+		floats.Scale(1/float64(total.rows), total.byK)
+		scores = append(scores, total)
+	}
+	return scores
+}
+
+// curves holds both errors at every k. Without held-out rows, validation is empty.
+type curves struct{ training, validation score }
+
+func (s *state) curves(f fit) (all curves) {
+	all.training = s.scores("training", s.data.Train, s.mostK(), f.ruler)[0]
+	if s.data.Held() {
+		all.validation = s.scores("validation", s.data.Validation(), s.mostK(), f.ruler)[0]
+	}
+	return all
+}
+
+func (s *state) classes() bool { return s.data.Train.Classes() > 0 }
+
+func (s *state) errorText(v float64) string {
+	if s.classes() {
+		return format.Percent(v)
+	}
+	return format.Beside(v, s.data.Spread()*s.data.Spread())
+}
+
+// errorAxis reaches a little past the error of a blind guess.
+func (s *state) errorAxis() plot.Axis {
+	if s.classes() {
+		return plot.Axis{Label: "error rate", Max: min(1.1-1/float64(max(s.data.ClassesPresent(), 2)), 1), Format: format.Percent}
+	}
+	return plot.Axis{Label: "MSE", Max: plot.RoundUp(1.2 * s.data.Spread() * s.data.Spread())}
+}
+
+// errorsText compares the chosen k with the best.
+func (s *state) errorsText(all curves) g.Node {
+	k, measure := s.k.Value, s.errorAxis().Label
+	training := ui.Key(s.errorText(all.training.byK[k-1]))
+	if !s.data.Held() {
+		return ui.Say("At k = {} the {} is {} in training. No rows are held out to validate on.", k, measure, training)
+	}
+	now, best := all.validation.byK[k-1], all.validation.best()
+	both, least := ui.Say("At k = {} the {} is {} in training and {} in validation", k, measure, training, ui.Key(s.errorText(now))), all.validation.byK[best-1]
+	switch {
+	case !s.c.Progress().Finished():
+		return ui.Say("{}, on the points scored so far.", both)
+	case now <= least*(1+1e-9):
+		return ui.Say("{}. No k validates better.", both)
+	default:
+		return ui.Say("{}. Validation is best at k = {}, with {}.", both, best, ui.Key(s.errorText(least)))
+	}
+}
+
+func (s *state) errorsPanel(all curves) ui.Panel {
+	floor, known := s.data.Floor()
+	marks := plot.Marks{
+		plot.If(known, plot.Level{Y: floor, Label: "noise floor"}),
+		plot.Cursor{Name: s.k.Label, X: float64(s.k.Value), Role: plot.Muted, Move: s.k.Drag},
+		plot.Line{Points: plot.Series(1, all.training.byK), Label: "training", LabelAt: 0.2, Dots: s.mostK() <= 20},
+	}
+	panel := ui.Panel{
+		ID: "errors", Title: "Error by k", Hint: "drag to choose",
+		Description: fmt.Sprintf("Training error goes from %s at k = 1 to %s at k = %d.", s.errorText(all.training.byK[0]), s.errorText(all.training.last()), s.mostK()),
+	}
+	if s.data.Held() {
+		best := all.validation.best()
+		marks = append(marks,
+			plot.Line{Points: plot.Series(1, all.validation.byK), Role: plot.Held, Label: "validation", LabelAt: 0.1, Dots: s.mostK() <= 20},
+			plot.Marker{At: plot.Point{X: float64(best), Y: all.validation.byK[best-1]}, Role: plot.Held, Star: true, Label: "lowest"},
+		)
+		panel.Description += fmt.Sprintf(" Validation error is least at k = %d.", best)
+	}
+	if max(s.data.Train.Rows(), s.data.Validation().Rows()) > mostScored {
+		panel.Hint = fmt.Sprintf("each scored on up to %d rows", mostScored)
+	}
+	x := plot.Axis{Label: "neighbours k, log scale", Min: 0.9, Max: math.Max(float64(s.mostK()), 2), Spacing: plot.Log, Ticks: []float64{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000}}
+	panel.Plot = &plot.Plot{X: x, Y: s.errorAxis(), Marks: marks}
+	return panel
+}
+
+// tuneK adds the controls of a scene that shows the error curves.
+func (s *state) tuneK(v *ui.View, all curves) {
+	v.Steps = &ui.Steps{Setting: s.k, Last: s.mostK(), Quicken: true}
+	if s.data.Held() {
+		best := all.validation.best()
+		v.Controls = append(v.Controls, ui.Buttons(
+			ui.Button(s.c, "pick", "Pick the validation minimum", func() { s.k.Set(best) }, ui.Unavailable(s.k.Value == best)),
+		))
+	}
+}

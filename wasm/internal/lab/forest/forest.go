@@ -2,11 +2,11 @@
 package forest
 
 import (
-	"math"
-
 	g "maragu.dev/gomponents"
 
 	"fitlab/engine/ensemble"
+	"fitlab/engine/evaluate"
+	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
@@ -117,14 +117,18 @@ func (s *state) score(v float64) string {
 	return format.Beside(v, s.data.Spread()*s.data.Spread())
 }
 
-// errorAxis reaches a multiple of the error that guessing would make, which only the data can move.
+// errorAxis reaches a multiple of an error that only the data can move: the
+// targets' variance, or for classes twice that of one plain tree.
 func (s *state) errorAxis(reach float64) plot.Axis {
 	if s.classifies() {
-		guess := 1 - 1/float64(max(s.data.Train.Classes(), 2))
-		if s.data.Train.Rows() >= 50 {
-			guess /= 3
-		}
-		return plot.Axis{Label: s.errorName(), Max: math.Min(plot.RoundUp(reach*guess), 1), Format: format.Percent}
+		rough := frame.Memo(s.c, "rough", func() float64 {
+			t, err := tree.Fit(thinned(s.data.Train, 300), tree.Options{})
+			if err != nil || !s.data.Held() {
+				return 0.25
+			}
+			return max(evaluate.Error(t, s.data.Test()), 0.1)
+		}, s.data.Key)
+		return plot.Axis{Label: s.errorName(), Max: min(plot.RoundUp(2*reach*rough), 1), Format: format.Percent}
 	}
 	return plot.Axis{Label: s.errorName(), Max: plot.RoundUp(reach * s.data.Spread() * s.data.Spread())}
 }

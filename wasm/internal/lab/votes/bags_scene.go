@@ -1,6 +1,7 @@
 package votes
 
 import (
+	"errors"
 	"fmt"
 
 	g "maragu.dev/gomponents"
@@ -20,6 +21,9 @@ func (s *state) bags() ui.View {
 		Data:     s.data.Data(),
 		Convention: fmt.Sprintf("ρ compares two members' predictions at one x over %d redrawn training sets, not two curves. "+
 			"σ² is one member's variance, not the noise. Both average over %d values of x. The measured bags are other trees.", sets, len(queries)),
+	}
+	if s.data.Generator == nil {
+		return s.data.Unfitted(v, "Two members", errors.New("these rows cannot be redrawn, so ρ cannot be measured; choose generated data"))
 	}
 	shown, err := s.shownBag()
 	if err != nil {

@@ -30,14 +30,19 @@ func Builtins() []Builtin {
 
 // ReadBuiltin returns the built-in table of that name.
 func ReadBuiltin(name string) (*Table, error) {
+	text, err := BuiltinText(name)
+	if err != nil {
+		return nil, err
+	}
+	return Read(text, ReadOptions{})
+}
+
+// BuiltinText returns a built-in table's CSV file.
+func BuiltinText(name string) ([]byte, error) {
 	var names []string
 	for _, builtin := range Builtins() {
 		if builtin.Name == name {
-			text, err := tables.ReadFile("tables/" + name + ".csv")
-			if err != nil {
-				return nil, err
-			}
-			return Read(text, ReadOptions{})
+			return tables.ReadFile("tables/" + name + ".csv")
 		}
 		names = append(names, builtin.Name)
 	}

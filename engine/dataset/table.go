@@ -2,93 +2,201 @@ package dataset
 
 import (
 	"bytes"
-	"encoding/csv"
-	"math"
+	"errors"
+	"fmt"
 	"slices"
-	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
-// Table is a read table.
-type Table struct{ Columns []Column }
+// Limits on a table.
+const (
+	MaxBytes   = 64 << 20
+	MaxRows    = 200_000
+	MaxColumns = 500
+)
 
-// ReadOptions corrects the reader's guesses.
-type ReadOptions struct{}
+var errTooManyRows = fmt.Errorf("the table has more than %d rows, which is the limit; use a sample of it", MaxRows)
 
-// Selection says what to predict from what.
-type Selection struct {
-	Target string
-	Inputs []string
+// ReadOptions corrects the reader's guesses. The zero value lets it guess.
+type ReadOptions struct {
+	// Delimiter is "," ";" "|" a tab, or a space for aligned columns.
+	Delimiter string
+	// Decimal is "." or ",".
+	Decimal string
+	// Skip leaves out that many lines at the top.
+	Skip int
+	// Header says whether the first row names the columns.
+	Header *bool
+	// Missing lists more spellings of a missing value.
+	Missing []string
+	// Plain guesses nothing about the layout: the first row is the header, and every other row and column is data.
+	Plain bool
 }
 
-// Selected is the outcome of Select.
-type Selected struct {
-	Data
-	Dropped  int
-	Warnings []string
+// Table is a file that has been read, before inputs and a target are chosen.
+type Table struct {
+	Fields []Field
+	// Notes says what was guessed or left out.
+	Notes []string
+	// Header reports whether a row named the columns.
+	Header bool
+	// DecimalComma reports whether any column was read with one.
+	DecimalComma bool
+
+	layout  *layout
+	options ReadOptions
 }
 
-// Names lists the columns.
-func (t *Table) Names() (names []string) {
-	for _, c := range t.Columns {
-		names = append(names, c.Name)
+// Field is what the reader made of one column.
+type Field struct {
+	Name string
+	// Unit is what its numbers were written with, such as "%" or "$". They are read as written: 12% is 12.
+	Unit string
+	// Numeric is set if at least half its cells are numbers. Clear it to have
+	// the cells read as categories, exactly as they are written.
+	Numeric bool
+	// Missing counts its missing cells.
+	Missing int
+	// Index marks the row numbers or names that pandas and R put first.
+	Index bool
+	// Problem, if set, is why it cannot be used as numbers.
+	Problem error
+
+	column int
+	values []float64
+}
+
+// Read understands a table as people save it: with commas, semicolons, tabs or
+// aligned spaces, either decimal mark, titles, notes, empty rows and columns,
+// and with or without a header. The text is UTF-8, or UTF-16 with its byte-order mark.
+func Read(file []byte, o ReadOptions) (*Table, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	text, err := decode(file)
+	if err != nil {
+		return nil, err
+	}
+	if o.Delimiter == "" {
+		o.Delimiter = guessDelimiter(text)
+	}
+	g, err := cut(text, o.Delimiter)
+	if err != nil {
+		return nil, err
+	}
+	l, err := findLayout(g, o)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{Notes: l.notes, Header: l.header != nil, layout: l, options: o}
+	t.nameFields()
+	t.typeFields()
+	return t, nil
+}
+
+func (o ReadOptions) check() error {
+	switch {
+	case o.Delimiter != "" && !slices.Contains(delimiters, o.Delimiter):
+		return fmt.Errorf(`delimiter %q is unknown; use ",", ";", "|", "\t" or " "`, o.Delimiter)
+	case o.Decimal != "" && o.Decimal != "." && o.Decimal != ",":
+		return fmt.Errorf(`decimal %q is unknown; use "." or ","`, o.Decimal)
+	case o.Skip < 0:
+		return fmt.Errorf("skip is %d; use 0 or more", o.Skip)
+	}
+	return nil
+}
+
+// lineEnds makes every kind of line end "\n".
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")
+
+func decode(file []byte) ([]byte, error) {
+	if len(file) > MaxBytes {
+		return nil, fmt.Errorf("the table is larger than the limit of %d MB; use a sample of it", MaxBytes>>20)
+	}
+	if bytes.HasPrefix(file, []byte("PK\x03\x04")) {
+		return nil, errors.New("this is a workbook or an archive, not text; save the sheet as CSV")
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file)
+	if zero := bytes.IndexByte(text, 0); err != nil || zero >= 0 {
+		if zero >= 0 {
+			text = text[:zero]
+		}
+		return nil, fmt.Errorf("line %d is not UTF-8 text; save the table as CSV UTF-8", bytes.Count(text, []byte("\n"))+1)
+	}
+	if bytes.ContainsAny(text, "\r\x1a") {
+		text = []byte(lineEnds.Replace(string(text)))
+	}
+	// An é typed as one character or as two is the same category.
+	return norm.NFC.Bytes(text), nil
+}
+
+func (t *Table) nameFields() {
+	l, taken := t.layout, map[string]bool{}
+	for column := range l.width {
+		f := Field{column: column}
+		if l.header != nil {
+			f.Name = strings.Join(strings.Fields(l.cell(*l.header, column-l.shift)), " ")
+		}
+		if !slices.ContainsFunc(l.body, func(row gridRow) bool { return l.cell(row, column) != "" }) {
+			if f.Name != "" {
+				t.Notes = append(t.Notes, fmt.Sprintf("The column %q is empty and was left out.", f.Name))
+			}
+			continue
+		}
+		if column == 0 && !t.options.Plain {
+			f.Name = strings.TrimPrefix(f.Name, "# ")
+		}
+		unnamed := f.Name == "" || f.Name == "index" || strings.HasPrefix(f.Name, "Unnamed: ")
+		leading := len(t.Fields) == 0 || t.Fields[len(t.Fields)-1].Index
+		if f.Index = t.Header && !t.options.Plain && unnamed && leading && l.width-column > 1 && l.namesRows(column, l.body); f.Index && f.Name == "" {
+			f.Name = "index"
+		} else if f.Name == "" {
+			f.Name = fmt.Sprintf("column %d", len(t.Fields)+1)
+		}
+		if original := f.Name; taken[original] {
+			for n := 2; taken[f.Name]; n++ {
+				f.Name = fmt.Sprintf("%s (%d)", original, n)
+			}
+			t.Notes = append(t.Notes, fmt.Sprintf("Two columns are named %q; the later one is now %q.", original, f.Name))
+		}
+		taken[f.Name] = true
+		t.Fields = append(t.Fields, f)
+	}
+}
+
+// Rows counts the rows of data.
+func (t *Table) Rows() int { return len(t.layout.body) }
+
+// Cell returns a cell as it was written.
+func (t *Table) Cell(row, field int) string {
+	return t.layout.cell(t.layout.body[row], t.Fields[field].column)
+}
+
+// Line returns the line of the file on which a row starts.
+func (t *Table) Line(row int) int { return t.layout.body[row].line }
+
+// Names lists the fields.
+func (t *Table) Names() []string {
+	names := make([]string, len(t.Fields))
+	for i, f := range t.Fields {
+		names[i] = f.Name
 	}
 	return names
 }
 
-// Numeric reports whether a column holds numbers.
-func (t *Table) Numeric(column int) bool { return !t.Columns[column].Categorical() }
-
-// Read parses a table.
-func Read(text []byte, _ ReadOptions) (*Table, error) {
-	rows, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
-	if err != nil {
-		return nil, err
-	}
-	t := &Table{}
-	for j, name := range rows[0] {
-		c := Column{Name: name}
-		for _, row := range rows[1:] {
-			if _, err := strconv.ParseFloat(row[j], 64); err != nil && row[j] != "" && row[j] != "NA" {
-				c.Levels = append(c.Levels, row[j])
-			}
-		}
-		slices.Sort(c.Levels)
-		c.Levels = slices.Compact(c.Levels)
-		for _, row := range rows[1:] {
-			v, err := strconv.ParseFloat(row[j], 64)
-			if k := slices.Index(c.Levels, row[j]); k >= 0 {
-				v = float64(k)
-			} else if err != nil {
-				v = math.NaN()
-			}
-			c.Values = append(c.Values, v)
-		}
-		t.Columns = append(t.Columns, c)
-	}
-	return t, nil
+// Numeric reports whether a field can be used as numbers.
+func (t *Table) Numeric(field int) bool {
+	return t.Fields[field].Numeric && t.Fields[field].Problem == nil
 }
 
-// Select picks columns and leaves out incomplete rows.
-func (t *Table) Select(s Selection) (Selected, error) {
-	names := t.Names()
-	if s.Target == "" {
-		s.Target = names[len(names)-1]
-	}
-	if s.Inputs == nil {
-		s.Inputs = slices.DeleteFunc(t.Names(), func(n string) bool { return n == s.Target })
-	}
-	d := Data{Target: t.Columns[slices.Index(names, s.Target)]}
-	for _, name := range s.Inputs {
-		d.Inputs = append(d.Inputs, t.Columns[slices.Index(names, name)])
-	}
-	var rows []int
-	for i := range d.Rows() {
-		if !slices.ContainsFunc(append(d.Row(i, nil), d.Target.Values[i]), math.IsNaN) {
-			rows = append(rows, i)
-		}
-	}
-	return Selected{Data: d.Subset(rows), Dropped: d.Rows() - len(rows)}, nil
-}
+// Number returns a cell of a Numeric field as it was understood, or NaN if it is missing.
+func (t *Table) Number(row, field int) float64 { return t.Fields[field].values[row] }
 
-// MaxBytes bounds a table's file.
-const MaxBytes = 64 << 20
+func (t *Table) isMissing(cell string) bool {
+	return cell == "" || slices.Contains(t.options.Missing, cell)
+}

@@ -2,14 +2,15 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"fitlab/engine/dataset"
+	"fitlab/engine/dataset/workbook"
 	"fitlab/engine/experiment"
 	"fitlab/server/internal/site"
 	"fitlab/wasm/course"
@@ -51,9 +52,25 @@ and finds them relative to the working folder. For example:
 		if err != nil {
 			return err
 		}
-		encoder := json.NewEncoder(c.out)
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(result)
+		_, err = c.out.Write(result)
+		return err
+	}),
+}
+
+var pythonCommand = command{
+	name: "python", arguments: "FILE", operands: 1, summary: "Print an experiment as a scikit-learn script",
+	details: "FILE is as for run. The script has the data inline, and leaves its result in `predictions`.\n",
+	define: noFlags(func(_ context.Context, c console, operands []string) error {
+		document, open, err := readExperiment(c, operands[0])
+		if err != nil {
+			return err
+		}
+		script, err := experiment.Python(document, open)
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(c.out, script)
+		return err
 	}),
 }
 
@@ -68,8 +85,32 @@ func readExperiment(c console, name string) (document []byte, open experiment.Op
 		if !filepath.IsAbs(table) {
 			table = filepath.Join(filepath.Dir(name), table)
 		}
-		return readFile(table)
+		return readTable(table)
 	}, err
+}
+
+// readTable returns a text file, or a workbook's sheet as text: the first, or the one named as in book.xlsx#Sheet2.
+func readTable(name string) ([]byte, error) {
+	wanted := ""
+	if book, sheet, named := strings.Cut(name, ".xlsx#"); named {
+		name, wanted = book+".xlsx", sheet
+	}
+	content, err := readFile(name)
+	if err != nil || !workbook.Is(content) {
+		return content, err
+	}
+	sheets, err := workbook.Read(content)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, sheet := range sheets {
+		if wanted == "" || sheet.Name == wanted {
+			return sheet.CSV, nil
+		}
+		names = append(names, sheet.Name)
+	}
+	return nil, fmt.Errorf("the workbook has no sheet %q; its sheets are %s", wanted, strings.Join(names, ", "))
 }
 
 func readFile(name string) ([]byte, error) {

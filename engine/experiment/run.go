@@ -1,10 +1,259 @@
-// Package experiment runs the JSON experiment format.
+// Package experiment runs the JSON experiment format, which docs/experiments.md
+// describes, and writes an experiment out as a Python script.
 package experiment
 
-import "errors"
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
 
-// Opener reads the table that an experiment names as a file.
+	"fitlab/engine/dataset"
+	"fitlab/engine/model"
+)
+
+// Version is the version of the format.
+const Version = 1
+
+// Opener reads a table that an experiment names as a file. A nil one allows no files.
 type Opener func(name string) ([]byte, error)
 
-// Run answers an experiment.
-func Run([]byte, Opener) (map[string]any, error) { return nil, errors.New("not built yet") }
+// problem is an experiment with its tables read.
+type problem struct {
+	spec spec
+	data dataset.Selected
+	// query holds the rows to predict; nil means the training rows.
+	query [][]float64
+}
+
+// Run answers an experiment with its result, as JSON.
+func Run(document []byte, open Opener) (json.RawMessage, error) {
+	p, err := load(document, open)
+	if err != nil {
+		return nil, err
+	}
+	m, err := p.spec.fit(p.data.Data)
+	if err != nil {
+		return nil, fmt.Errorf("model: %w", err)
+	}
+	r := &result{warnings: p.data.Warnings, fields: map[string]any{"version": Version, "rows": p.data.Rows(), "dropped": p.data.Dropped}}
+	var inputs []string
+	for _, input := range p.data.Inputs {
+		inputs = append(inputs, input.Name)
+	}
+	r.fields["inputs"] = inputs
+	p.predict(m, r)
+	if err := p.spec.report(m, p.data.Data, r); err != nil {
+		return nil, fmt.Errorf("model: %w", err)
+	}
+	r.fields["warnings"] = append([]string{}, r.warnings...)
+	return encode(r.fields, "")
+}
+
+func encode(value any, indent string) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", indent)
+	err := encoder.Encode(value)
+	return out.Bytes(), err
+}
+
+// Write returns the experiment that fits a "model" object to d, with the rows inline.
+func Write(d dataset.Data, modelObject map[string]any) ([]byte, error) {
+	columns := append(slices.Clone(d.Inputs), d.Target)
+	// Nothing is left for the reader to guess.
+	data := map[string]any{"text": string(dataset.CSV(columns, nil)), "target": d.Target.Name, "plain": true, "delimiter": ",", "decimal": "."}
+	var inputs, categorical []string
+	for i, c := range columns {
+		if i < len(d.Inputs) {
+			inputs = append(inputs, c.Name)
+		}
+		if c.Categorical() {
+			categorical = append(categorical, c.Name)
+		}
+	}
+	if data["inputs"] = inputs; categorical != nil {
+		data["categorical"] = categorical
+	}
+	return encode(struct {
+		Version int            `json:"version"`
+		Model   map[string]any `json:"model"`
+		Data    map[string]any `json:"data"`
+	}{Version, modelObject, data}, "  ")
+}
+
+func load(document []byte, open Opener) (*problem, error) {
+	if len(document) > dataset.MaxBytes {
+		return nil, fmt.Errorf("the experiment is larger than the limit of %d MB; use a sample of the data", dataset.MaxBytes>>20)
+	}
+	o := parseObject("", bytes.TrimPrefix(document, []byte("\ufeff")))
+	if version := field(o, "version", float64(Version), "1"); version != Version {
+		return nil, fmt.Errorf("version is %g, and this fitlab reads version %d; use a newer fitlab", version, Version)
+	}
+	data, modelObject, hasQuery := o.child("data", `{"builtin": "iris"}`), o.child("model", `{"kind": "tree"}`), o.has("query")
+	if err := o.finish(); err != nil {
+		return nil, err
+	}
+	s, err := parseModel(modelObject)
+	if err != nil {
+		return nil, err
+	}
+	p := &problem{spec: s}
+	training, err := p.loadData(data, open)
+	if err == nil && hasQuery {
+		err = p.loadQuery(o.child("query", ""), training, open)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := checkWork(s, p.data.Data, cmp.Or(len(p.query), p.data.Rows())); err != nil {
+		return nil, fmt.Errorf("model: %w", err)
+	}
+	return p, nil
+}
+
+// source is where a table comes from, and how to read it.
+type source struct {
+	path, file, text, builtin string
+	options                   dataset.ReadOptions
+}
+
+func parseSource(o *object) source {
+	s := source{path: o.path, file: o.text("file"), text: o.text("text"), builtin: o.text("builtin")}
+	given := slices.DeleteFunc([]string{"file", "text", "builtin"}, func(name string) bool { return !o.has(name) })
+	if len(given) != 1 {
+		o.fail("file", "or text or builtin must name the table; give exactly one of them")
+	}
+	s.options = dataset.ReadOptions{
+		Delimiter: o.text("delimiter"), Decimal: o.text("decimal"), Skip: o.whole("skip", 0, 0, dataset.MaxRows),
+		Header: field[*bool](o, "header", nil, "true or false"), Plain: o.flag("plain", false),
+	}
+	return s
+}
+
+func (s source) read(open Opener) (table *dataset.Table, err error) {
+	content, name := []byte(s.text), "text"
+	switch {
+	case s.builtin != "":
+		content, err = dataset.BuiltinText(s.builtin)
+		name = "builtin"
+	case s.file != "" && open == nil:
+		name, err = "file", errors.New("files cannot be read here; give the table as text or builtin")
+	case s.file != "":
+		content, err = open(s.file)
+		name = "file"
+	}
+	if err == nil {
+		table, err = dataset.Read(content, s.options)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s%s: %w", s.path, name, err)
+	}
+	return table, nil
+}
+
+func (p *problem) loadData(o *object, open Opener) (source, error) {
+	s := parseSource(o)
+	s.options.Missing = o.names("missing")
+	selection := dataset.Selection{Target: o.text("target"), Inputs: o.names("inputs"), Categorical: o.names("categorical")}
+	task := choice(o, "task", "", "regression", "classification")
+	if err := o.finish(); err != nil {
+		return s, err
+	}
+	table, err := s.read(open)
+	if err != nil {
+		return s, err
+	}
+	if target := cmp.Or(selection.Target, table.Fields[len(table.Fields)-1].Name); task == "classification" && slices.Contains(table.Names(), target) {
+		selection.Categorical = append(selection.Categorical, target)
+	}
+	for i, f := range table.Fields {
+		if s.options.Plain && slices.Contains(selection.Categorical, f.Name) {
+			table.Fields[i].Numeric = false
+		}
+	}
+	if p.data, err = table.Select(selection); err != nil {
+		return s, fmt.Errorf("data: %w", err)
+	}
+	if task == "regression" && p.data.Classes() > 0 {
+		return s, fmt.Errorf("data.task is regression, but the target %q holds categories; choose a number column", p.data.Target.Name)
+	}
+	p.data.Warnings = slices.Concat(table.Notes, p.data.Warnings)
+	return s, nil
+}
+
+func (p *problem) loadQuery(o *object, training source, open Opener) error {
+	s := parseSource(o)
+	s.options.Missing = training.options.Missing
+	if err := o.finish(); err != nil {
+		return err
+	}
+	table, err := s.read(open)
+	if err != nil {
+		return err
+	}
+	rows, warnings, err := table.Query(p.data.Data)
+	for _, note := range table.Notes {
+		warnings = append(warnings, "Query: "+note)
+	}
+	p.query, p.data.Warnings = rows, append(p.data.Warnings, warnings...)
+	return err
+}
+
+type result struct {
+	fields   map[string]any
+	warnings []string
+}
+
+func (r *result) warn(format string, args ...any) {
+	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
+}
+
+func finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
+
+// orNull returns v, or JSON's null if it is not defined.
+func orNull(v float64, defined bool) any {
+	if defined && finite(v) {
+		return v
+	}
+	return nil
+}
+
+func (p *problem) predict(m model.Model, r *result) {
+	count := cmp.Or(len(p.query), p.data.Rows())
+	predictions, probabilities := make([]any, count), make([][]float64, count)
+	classifier, _ := m.(model.Classifier)
+	var x []float64
+	var incomplete, overflowed int
+	for row := range count {
+		if p.query != nil {
+			x = p.query[row]
+		} else {
+			x = p.data.Row(row, x)
+		}
+		switch {
+		case slices.ContainsFunc(x, math.IsNaN):
+			incomplete++
+		case p.data.Classes() > 0:
+			probabilities[row] = classifier.Probabilities(x)
+			predictions[row] = p.data.Target.Levels[model.Winner(probabilities[row])]
+		default:
+			if predictions[row] = orNull(m.Predict(x), true); predictions[row] == nil {
+				overflowed++
+			}
+		}
+	}
+	if r.fields["predictions"] = predictions; p.data.Classes() > 0 {
+		r.fields["classes"], r.fields["probabilities"] = p.data.Target.Levels, probabilities
+	}
+	if incomplete > 0 {
+		r.warn("Query rows with a missing cell have no prediction: %d of %d.", incomplete, count)
+	}
+	if overflowed > 0 {
+		r.warn("Predictions too large to hold are null: %d of %d.", overflowed, count)
+	}
+}

@@ -1,0 +1,164 @@
+package experiment
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fitlab/engine/dataset"
+)
+
+// Python returns a script that rebuilds an experiment's model with
+// scikit-learn. It has the data inline, and leaves its result in predictions.
+func Python(document []byte, open Opener) (string, error) {
+	p, err := load(document, open)
+	if err != nil {
+		return "", err
+	}
+	// What the engine refuses has no script either.
+	if _, err := p.spec.fit(p.data.Data); err != nil {
+		return "", fmt.Errorf("model: %w", err)
+	}
+	s := &script{data: p.data.Data, imports: map[string][]string{}, terms: func(x string, _ dataset.Column) string { return x }}
+	estimator := p.spec.python(s)
+
+	var out strings.Builder
+	out.WriteString("\"\"\"A model from fitlab, rebuilt with scikit-learn.\"\"\"\nimport numpy as np\n")
+	for _, module := range slices.Sorted(maps.Keys(s.imports)) {
+		fmt.Fprintf(&out, "from sklearn.%s import %s\n", module, strings.Join(slices.Compact(slices.Sorted(slices.Values(s.imports[module]))), ", "))
+	}
+	s.writeData(&out, p)
+	out.WriteString("\n\ndef features(row):\n    return [\n")
+	for _, term := range s.features() {
+		fmt.Fprintf(&out, "        %s,\n", term)
+	}
+	out.WriteString("    ]\n\n\n" + s.definitions)
+	out.WriteString("X = np.array([features(row) for row in rows], dtype=float)\nt = np.array([row[-1] for row in rows])\n")
+	query := "X"
+	if p.query != nil {
+		query = "X_new"
+		out.WriteString("X_new = np.array([features(row) for row in new_rows], dtype=float)\n")
+	}
+	out.WriteString("N = len(t)\n\n")
+	for _, comment := range s.comments {
+		fmt.Fprintf(&out, "# %s\n", comment)
+	}
+	fmt.Fprintf(&out, "model = %s\nmodel.fit(X, t)\npredictions = model.predict(%s)\nprint(predictions)\n", estimator, query)
+	return out.String(), nil
+}
+
+// script gathers the parts of a Python program. Users' text enters it only through quote.
+type script struct {
+	data        dataset.Data
+	imports     map[string][]string
+	comments    []string
+	definitions string
+	// terms returns the features of the number input that Python calls x.
+	terms func(x string, input dataset.Column) string
+	// ones puts a column of ones first.
+	ones bool
+}
+
+// call imports module.Name from scikit-learn, and returns a call of it. Empty arguments are left out.
+func (s *script) call(qualified string, arguments ...string) string {
+	module, name, _ := strings.Cut(qualified, ".")
+	s.imports[module] = append(s.imports[module], name)
+	return name + "(" + strings.Join(slices.DeleteFunc(arguments, func(a string) bool { return a == "" }), ", ") + ")"
+}
+
+// forTask is call for a class whose name ends in Classifier or Regressor.
+func (s *script) forTask(stem string, arguments ...string) string {
+	if s.data.Classes() > 0 {
+		return s.call(stem+"Classifier", arguments...)
+	}
+	return s.call(stem+"Regressor", arguments...)
+}
+
+func (s *script) comment(text string) {
+	if !slices.Contains(s.comments, text) {
+		s.comments = append(s.comments, text)
+	}
+}
+
+// Go's escapes are all Python's too.
+func quote(text string) string { return strconv.Quote(text) }
+
+func literal(v float64) string { return dataset.Column{Values: []float64{v}}.Text(0) }
+
+// argument writes name=value, or nothing if the value is scikit-learn's default.
+func argument[T comparable](name string, value, usual T) string {
+	if value == usual {
+		return ""
+	}
+	return fmt.Sprintf("%s=%v", name, value)
+}
+
+func (s *script) features() (terms []string) {
+	if s.ones {
+		terms = append(terms, "1")
+	}
+	for j, input := range s.data.Inputs {
+		x := fmt.Sprintf("row[%d]", j)
+		if !input.Categorical() {
+			terms = append(terms, s.terms(x, input))
+			continue
+		}
+		var levels []string
+		for _, level := range input.Levels {
+			levels = append(levels, quote(level))
+		}
+		terms = append(terms, fmt.Sprintf("*(%s == category for category in [%s])", x, strings.Join(levels, ", ")))
+	}
+	return terms
+}
+
+func (s *script) writeData(out *strings.Builder, p *problem) {
+	columns := append(slices.Clone(s.data.Inputs), s.data.Target)
+	var names []string
+	for _, c := range columns {
+		names = append(names, quote(c.Name))
+	}
+	fmt.Fprintf(out, "\ncolumns = [%s]\n", strings.Join(names, ", "))
+	rows := make([][]float64, s.data.Rows())
+	for row := range rows {
+		rows[row] = append(s.data.Row(row, nil), s.data.Target.Values[row])
+	}
+	writeRows(out, "rows", columns, rows)
+	if p.query != nil {
+		complete := slices.DeleteFunc(slices.Clone(p.query), func(x []float64) bool { return slices.ContainsFunc(x, math.IsNaN) })
+		if len(complete) < len(p.query) {
+			out.WriteString("# New rows with a missing cell have no prediction, and are left out.\n")
+		}
+		writeRows(out, "new_rows", columns, complete)
+	}
+}
+
+// writeRows packs short rows several to a line.
+func writeRows(out *strings.Builder, name string, columns []dataset.Column, rows [][]float64) {
+	const lineWidth = 100
+	out.WriteString(name + " = [")
+	used := lineWidth
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for j, v := range row {
+			switch {
+			case !columns[j].Categorical():
+				cells[j] = literal(v)
+			case v < 0:
+				cells[j] = "None"
+			default:
+				cells[j] = quote(columns[j].Levels[int(v)])
+			}
+		}
+		text := " [" + strings.Join(cells, ", ") + "],"
+		if used += len(text); used > lineWidth {
+			out.WriteString("\n   ")
+			used = 3 + len(text)
+		}
+		out.WriteString(text)
+	}
+	out.WriteString("\n]\n")
+}

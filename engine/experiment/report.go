@@ -1,0 +1,165 @@
+package experiment
+
+import (
+	"fitlab/engine/dataset"
+	"fitlab/engine/ensemble"
+	"fitlab/engine/linear"
+	"fitlab/engine/model"
+	"fitlab/engine/tree"
+)
+
+func (s linearSpec) report(m model.Model, d dataset.Data, r *result) error {
+	switch m := m.(type) {
+	case *linear.Descent:
+		weights := make([]any, len(m.Weights))
+		for j, w := range m.Weights {
+			weights[j] = orNull(w, true)
+		}
+		r.fields["weights"], r.fields["costs"], r.fields["diverged"] = weights, m.Costs, m.Diverged
+		if m.Diverged {
+			r.warn("Gradient descent diverged; lower the rate, or standardize.")
+		}
+	case *linear.Model:
+		r.fields["weights"] = m.Weights
+	}
+	if s.lambdas == nil {
+		return nil
+	}
+	path, err := linear.NewPath(d, s.Options)
+	if err != nil {
+		return err
+	}
+	points, undefined := []map[string]any{}, 0
+	for _, lambda := range s.lambdas {
+		at, err := path.At(lambda)
+		if err != nil {
+			return err
+		}
+		loocv := orNull(path.LeaveOneOut(lambda))
+		if loocv == nil {
+			undefined++
+		}
+		points = append(points, map[string]any{"lambda": lambda, "weights": at.Weights, "df": orNull(path.DegreesOfFreedom(lambda)), "loocv": loocv})
+	}
+	if r.fields["path"] = points; s.Penalty == linear.L1 {
+		r.warn("df and loocv are defined for the l2 penalty only.")
+	} else if undefined > 0 {
+		r.warn("loocv is null where the fit passes through a row whatever its target.")
+	}
+	return nil
+}
+
+func (knnSpec) report(model.Model, dataset.Data, *result) error { return nil }
+
+// node is a tree as the result shows it.
+type node struct {
+	N          int      `json:"n"`
+	Impurity   float64  `json:"impurity"`
+	Value      any      `json:"value"`
+	Input      string   `json:"input,omitempty"`
+	Threshold  *float64 `json:"threshold,omitempty"`
+	Category   string   `json:"category,omitempty"`
+	Categories []string `json:"categories,omitempty"`
+	Children   []*node  `json:"children,omitempty"`
+}
+
+// nodes converts a tree; classes is nil if its values are numbers.
+func nodes(t *tree.Tree, inputs []dataset.Column, classes []string) *node {
+	all := make([]node, len(t.Nodes))
+	for i, n := range t.Nodes {
+		out := &all[i]
+		out.N, out.Impurity, out.Value = n.N, n.Impurity, n.Value
+		if classes != nil {
+			out.Value = classes[int(n.Value)]
+		}
+		if n.Leaf() {
+			continue
+		}
+		input := inputs[n.Input]
+		out.Input = input.Name
+		for _, child := range n.Children() {
+			out.Children = append(out.Children, &all[child])
+			if n.Kind == tree.EachCategory {
+				out.Categories = append(out.Categories, input.Levels[int(t.Condition(child).Value)])
+			}
+		}
+		if n.Kind == tree.Threshold {
+			out.Threshold = &t.Nodes[i].At
+		} else if n.Kind == tree.OneCategory {
+			out.Category = input.Levels[int(n.At)]
+		}
+	}
+	return &all[0]
+}
+
+func (s treeSpec) report(m model.Model, d dataset.Data, r *result) error {
+	t, options := m.(*tree.Tree), tree.Options(s)
+	r.fields["tree"], r.fields["leaves"], r.fields["depth"] = nodes(t, d.Inputs, d.Target.Levels), len(t.Leaves()), t.Depth()
+	if t.Depth() == tree.DepthLimit {
+		r.warn("The tree stopped at the depth limit of %d.", tree.DepthLimit)
+	}
+	splits := map[string]any{}
+	for j, input := range d.Inputs {
+		// One input at a time, since a survey keeps every candidate.
+		survey, err := tree.SurveyRows(dataset.Data{Inputs: d.Inputs[j : j+1], Target: d.Target}, options)
+		if err != nil {
+			return err
+		}
+		splits[input.Name] = map[string]float64{"gain": 0, "gainRatio": 0}
+		for _, best := range survey.Best {
+			splits[input.Name] = map[string]float64{"gain": best.Gain, "gainRatio": best.GainRatio()}
+		}
+	}
+	if options.Alpha > 0 || options.Confidence > 0 {
+		options.Alpha, options.Confidence = 0, 0
+		var err error
+		if t, err = tree.Fit(d, options); err != nil {
+			return err
+		}
+	}
+	var pruning []map[string]any
+	for _, step := range t.PruningPath() {
+		pruning = append(pruning, map[string]any{"alpha": step.Alpha, "leaves": step.Leaves})
+	}
+	r.fields["rootSplits"], r.fields["pruning"] = splits, pruning
+	return nil
+}
+
+func reportOutOfBag(bag *ensemble.Bag, r *result) {
+	score, rows := bag.OutOfBagError()
+	if r.fields["oobError"] = orNull(score, rows > 0); r.fields["oobError"] == nil {
+		r.warn("oobError is null, since no row was left out of any member.")
+	}
+}
+
+func (baggingSpec) report(m model.Model, _ dataset.Data, r *result) error {
+	reportOutOfBag(m.(*ensemble.Bag), r)
+	return nil
+}
+
+func (forestSpec) report(m model.Model, d dataset.Data, r *result) error {
+	forest, importances, total := m.(*ensemble.Forest), map[string]float64{}, 0.0
+	reportOutOfBag(forest.Bag, r)
+	for j, share := range forest.Importances() {
+		importances[d.Inputs[j].Name] = share
+		total += share
+	}
+	if r.fields["importances"] = importances; total == 0 {
+		r.warn("Every importance is 0, since no split gained anything.")
+	}
+	return nil
+}
+
+func (boostingSpec) report(m model.Model, d dataset.Data, r *result) error {
+	boosted := m.(*ensemble.Boosted)
+	var stages []map[string]any
+	for _, stage := range boosted.Stages {
+		var trees []*node
+		for _, t := range stage.Trees {
+			trees = append(trees, nodes(t, d.Inputs, nil))
+		}
+		stages = append(stages, map[string]any{"loss": orNull(stage.Loss, true), "trees": trees})
+	}
+	r.fields["start"], r.fields["stages"] = boosted.Start, stages
+	return nil
+}

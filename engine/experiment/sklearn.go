@@ -1,0 +1,201 @@
+package experiment
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/ensemble"
+	"fitlab/engine/linear"
+	"fitlab/engine/tree"
+)
+
+func (l linearSpec) python(s *script) string {
+	s.ones = l.PenalizeIntercept
+	s.terms = l.pythonTerms(s)
+	if l.Basis != linear.Identity && l.Degree == 0 && !slices.ContainsFunc(s.data.Inputs, dataset.Column.Categorical) {
+		s.terms = func(string, dataset.Column) string { return "0" }
+	}
+	free := !l.PenalizeIntercept && !l.NoIntercept
+	if l.PenalizeIntercept {
+		s.comment("The intercept is penalised too, so it is the weight of a column of ones.")
+	}
+	estimator := l.pythonEstimator(s, free)
+	if !l.Standardize {
+		return estimator
+	}
+	return s.call("pipeline.make_pipeline", s.call("preprocessing.StandardScaler", argument("with_mean", pythonBool(free), "True")), estimator)
+}
+
+func pythonBool(on bool) string { return map[bool]string{true: "True", false: "False"}[on] }
+
+func (l linearSpec) pythonTerms(s *script) func(string, dataset.Column) string {
+	path, err := linear.NewPath(s.data, l.Options)
+	unique := false
+	if err == nil {
+		m, err := path.At(0)
+		unique = err == nil && path.Rank() == len(m.Weights)
+	}
+	return func(x string, input dataset.Column) string {
+		low, high := slices.Min(input.Values), slices.Max(input.Values)
+		if l.Basis != linear.Fourier && l.Lambda == 0 && !l.descent && unique && (l.Degree > 3 || high-low < 0.01*max(high, -low) || (l.Degree > 1 && high > 10)) {
+			s.comment("Inputs are moved to [-1, 1] to keep their digits. The curve is the same; its weights are not.")
+			x = fmt.Sprintf("((%s - %s) / %s)", x, literal((low+high)/2), literal((high-low)/2))
+		}
+		switch l.Basis {
+		case linear.Polynomial:
+			return fmt.Sprintf("*(float(%s) ** k for k in range(1, %d))", x, l.Degree+1)
+		case linear.Fourier:
+			return fmt.Sprintf("*(wave(2 * np.pi * k * %s) for k in range(1, %d) for wave in (np.sin, np.cos))", x, l.Degree+1)
+		}
+		return x
+	}
+}
+
+func (l linearSpec) pythonEstimator(s *script, freeIntercept bool) string {
+	intercept, lambda := argument("fit_intercept", pythonBool(freeIntercept), "True"), literal(l.Lambda)
+	switch {
+	case l.descent:
+		return l.pythonDescent(s, freeIntercept)
+	case l.Lambda == 0:
+		if l.Penalty == linear.L1 {
+			s.comment("Where many weights fit equally well, this takes the smallest in L2, and fitlab the smallest in L1.")
+		}
+		s.comment("tol keeps it from dropping nearly parallel columns. It needs scikit-learn 1.7; leave it out before that.")
+		return s.call("linear_model.LinearRegression", intercept, "tol=1e-13")
+	case l.Penalty == linear.L1:
+		if s.comment("Lasso's alpha goes with the mean cost. Its solver is iterative, and may stop short on columns as alike as high powers."); l.Cost == linear.Sum {
+			lambda += " / N"
+		}
+		return s.call("linear_model.Lasso", "alpha="+lambda, intercept, "tol=1e-12", "max_iter=1_000_000")
+	case l.Cost == linear.Mean:
+		s.comment("Ridge's alpha goes with the summed cost, so alpha = N * lambda.")
+		lambda = "N * " + lambda
+	}
+	return s.call("linear_model.Ridge", "alpha="+lambda, intercept, `solver="svd"`)
+}
+
+func (l linearSpec) pythonDescent(s *script, freeIntercept bool) string {
+	s.imports["base"] = []string{"BaseEstimator", "RegressorMixin"}
+	share, rate, lambda := " / len(t)", literal(l.rate), literal(l.Lambda)
+	if l.Cost == linear.Sum {
+		share = ""
+	}
+	step := fmt.Sprintf("self.w_ = (1 - %s * %s) * self.w_ - %[1]s * X.T @ error%[3]s", rate, lambda, share)
+	if l.Penalty == linear.L1 {
+		step = fmt.Sprintf("w = self.w_ - %s * X.T @ error%s\n            self.w_ = np.sign(w) * np.maximum(np.abs(w) - %[1]s * %[3]s, 0)", rate, share, lambda)
+	}
+	if freeIntercept {
+		step += fmt.Sprintf("\n            self.b_ -= %s * error.sum()%s", rate, share)
+	}
+	s.definitions = fmt.Sprintf(`class Descent(RegressorMixin, BaseEstimator):
+    """scikit-learn has no full-batch gradient descent."""
+
+    def fit(self, X, t):
+        self.w_, self.b_ = np.zeros(X.shape[1]), 0.0
+        for _ in range(%d):
+            error = self.predict(X) - t
+            %s
+        return self
+
+    def predict(self, X):
+        return X @ self.w_ + self.b_
+
+
+`, l.steps, step)
+	return "Descent()"
+}
+
+func (k knnSpec) python(s *script) string {
+	s.comment("Where rows are equally far, fitlab takes the earlier one; scikit-learn may take another.")
+	estimator := s.forTask("neighbors.KNeighbors", argument("n_neighbors", k.K, 0))
+	if k.Standardize {
+		return s.call("pipeline.make_pipeline", s.call("preprocessing.StandardScaler"), estimator)
+	}
+	return estimator
+}
+
+// pythonLimits returns the arguments that limit a tree, and says where scikit-learn's trees differ.
+func (t treeSpec) pythonLimits(s *script) []string {
+	s.comment("scikit-learn breaks equal gains at random, where fitlab takes the earlier input and the lower cut.")
+	s.comment("Its trees round inputs to float32, so values that agree in seven digits count as equal.")
+	s.terms = func(x string, input dataset.Column) string {
+		if low, high := slices.Min(input.Values), slices.Max(input.Values); high-low < 1e-3*max(high, -low) {
+			return x + " - " + literal(low)
+		}
+		return x
+	}
+	if t.MaxLeaves == 1 {
+		return []string{"min_samples_split=N + 1"}
+	}
+	return []string{argument("max_depth", t.MaxDepth, 0), argument("min_samples_leaf", t.MinLeaf, 1), argument("max_leaf_nodes", t.MaxLeaves, 0)}
+}
+
+func (t treeSpec) pythonArguments(s *script) []string {
+	criterion := ""
+	if t.Criterion == tree.Entropy || t.Algorithm == tree.ID3 || t.Algorithm == tree.C45 {
+		criterion = `criterion="entropy"`
+	}
+	return append(t.pythonLimits(s), criterion, argument("ccp_alpha", t.Alpha, 0))
+}
+
+func (t treeSpec) python(s *script) string {
+	switch t.Algorithm {
+	case tree.ID3:
+		s.comment("scikit-learn has no ID3: it cannot give each category a branch. This is its nearest tree, with two-way splits by information gain.")
+	case tree.C45:
+		s.comment("scikit-learn has no C4.5: no branch per category, and no gain ratio. This is its nearest tree, with two-way splits by information gain.")
+	}
+	if t.Confidence > 0 {
+		s.comment("scikit-learn has no error-based pruning, so this tree is not pruned that way.")
+	}
+	return s.forTask("tree.DecisionTree", append(t.pythonArguments(s), "random_state=0")...)
+}
+
+const otherDraws = "scikit-learn draws other random rows and inputs, so its predictions are alike but not equal."
+
+func randomState(seed uint64) string { return fmt.Sprintf("random_state=%d", uint32(seed)) }
+
+func (s *script) commentOnVote(vote ensemble.Vote) {
+	if vote == ensemble.Hard && s.data.Classes() > 0 {
+		s.comment("It always averages probabilities, where this model counts votes.")
+	}
+}
+
+func (b baggingSpec) python(s *script) string {
+	s.comment(otherDraws)
+	s.commentOnVote(b.Vote)
+	return s.forTask("ensemble.Bagging", b.base.python(s), argument("n_estimators", b.Members, 0), randomState(b.Seed))
+}
+
+func (f forestSpec) python(s *script) string {
+	s.comment(otherDraws)
+	s.commentOnVote(f.Vote)
+	inputs := argument("max_features", cmp.Or(f.MaxInputs, ensemble.DefaultInputs(s.data)), 0)
+	if slices.ContainsFunc(s.data.Inputs, dataset.Column.Categorical) {
+		s.comment("It draws from the one-hot columns, so max_features is given as the same share of them.")
+		inputs = fmt.Sprintf("%s / %d", inputs, len(s.data.Inputs))
+	}
+	return s.forTask("ensemble.RandomForest", slices.Concat(
+		[]string{argument("n_estimators", f.Trees, 0), inputs, argument("bootstrap", pythonBool(!f.NoBootstrap), "True")},
+		treeSpec(f.Tree).pythonArguments(s), []string{randomState(f.Seed)})...)
+}
+
+func (b boostingSpec) python(s *script) string {
+	arguments := append([]string{argument("n_estimators", b.Trees, 0), argument("learning_rate", b.Rate, 0)}, b.limits().pythonLimits(s)...)
+	if b.MaxDepth == 0 {
+		arguments = append(arguments, "max_depth=None")
+	}
+	if b.Loss == ensemble.Absolute || b.Loss == ensemble.Huber {
+		s.comment("Of an even count it takes the lower middle value as the median, where fitlab goes midway.")
+		arguments = append(arguments, "loss="+quote(map[ensemble.Loss]string{ensemble.Absolute: "absolute_error", ensemble.Huber: "huber"}[b.Loss]))
+	}
+	if b.FromZero {
+		arguments = append(arguments, `init="zero"`)
+	}
+	if b.Subsample < 1 {
+		s.comment(otherDraws)
+	}
+	return s.forTask("ensemble.GradientBoosting", append(arguments, argument("subsample", b.Subsample, 1), randomState(b.Seed))...)
+}

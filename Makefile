@@ -5,7 +5,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 QUALITY ?= 5
 
 ASSETS := server/internal/site/dist
-FILES := $(addprefix $(ASSETS)/,fitlab.js fitlab.css fitlab.wasm icon.svg)
+FILES := $(addprefix $(ASSETS)/,fitlab.js fitlab.css fitlab.wasm workbook.wasm icon.svg)
 GO_BUILD := go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
@@ -16,6 +16,7 @@ build: assets
 
 assets: web/node_modules/.package-lock.json
 	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $(ASSETS)/fitlab.wasm ./wasm
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $(ASSETS)/workbook.wasm ./wasm/workbook
 	node web/scripts/bundle.js $(ASSETS)
 	go run ./server/internal/site/pack -quality $(QUALITY) $(FILES)
 

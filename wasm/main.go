@@ -5,19 +5,16 @@ package main
 
 import (
 	"encoding/json"
-	"runtime/debug"
-	"syscall/js"
 
 	"fitlab/wasm/internal/session"
+	"fitlab/wasm/internal/worker"
 )
 
 func main() {
-	// Each frame leaves short-lived garbage; collecting less often keeps frames even.
-	debug.SetGCPercent(400)
 	s := session.New()
-	js.Global().Set("fitlabHandle", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		var event session.Event
-		if err := json.Unmarshal([]byte(args[0].String()), &event); err != nil {
+	worker.Serve(func(message, payload []byte) (header []byte, html string, attachment []byte) {
+		event := session.Event{Bytes: payload}
+		if err := json.Unmarshal(message, &event); err != nil {
 			event = session.Event{Type: "screen", Notice: "The page sent a message that could not be read: " + err.Error()}
 		}
 		reply := s.Handle(event)
@@ -26,7 +23,9 @@ func main() {
 			reply.Result, reply.Error = nil, err.Error()
 			header, _ = json.Marshal(reply)
 		}
-		return []any{string(header), reply.HTML}
-	}))
-	select {}
+		if reply.File != nil {
+			attachment = reply.File.Content
+		}
+		return header, reply.HTML, attachment
+	})
 }

@@ -19,7 +19,7 @@ import (
 
 // Shell is what every page needs besides its content. Paths are relative to the site's root.
 type Shell struct {
-	Script, StyleSheet, Engine, Icon string
+	Script, StyleSheet, Engine, Workbook, Icon string
 	// Policy is the content security policy, for hosts that send none.
 	Policy string
 }
@@ -83,7 +83,7 @@ func document(id string, shell Shell) ([]byte, error) {
 			h.Link(h.Rel("icon"), h.Href(root+shell.Icon)),
 			h.Link(h.Rel("stylesheet"), h.Href(root+shell.StyleSheet)),
 			// It is small, and must run before the first paint to pick the theme and hide a picture that a link overrides.
-			h.Script(h.Src(root+shell.Script), h.Data("engine", root+shell.Engine)),
+			h.Script(h.Src(root+shell.Script), h.Data("engine", root+shell.Engine), h.Data("workbook", root+shell.Workbook)),
 		),
 		h.Body(
 			h.Div(h.ID("root"), g.Raw(stills)),
@@ -102,7 +102,7 @@ func picture(id, link, panelID string) ([]byte, error) {
 	}
 	for _, panel := range s.Page().View.Panels() {
 		if panel.Plot != nil && (panel.ID == panelID || panelID == "") {
-			return []byte(panel.Plot.Thumbnail(s.Page().Context, page.PictureWidth, page.PictureHeight).Document(panel.Title)), nil
+			return []byte(panel.Plot.Thumbnail(s.Page().Context, page.PictureWidth, page.PictureHeight).Document(panel.Title, false)), nil
 		}
 	}
 	return nil, fmt.Errorf("the lab %s has no plot %q for its picture", id, panelID)

@@ -8,6 +8,15 @@ interface Waiter {
   reject(error: Error): void;
 }
 
+/** Starting from bytes works whatever type a static host gives the file. */
+export async function fetchModule(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) {
+    throw new Error(`the server answered ${response.status} for its file`);
+  }
+  return response.arrayBuffer();
+}
+
 /** One worker with the Go module in it. It answers in order; once dead, it stays dead. */
 export class Engine {
   private readonly worker: Worker;
@@ -21,7 +30,7 @@ export class Engine {
       if ("died" in data) {
         this.stop(data.died);
       } else {
-        this.waiters.shift()?.resolve({ ...JSON.parse(data.header), html: data.html });
+        this.waiters.shift()?.resolve({ ...JSON.parse(data.header), html: data.html, bytes: data.bytes });
       }
     });
     this.post({ module });
@@ -38,7 +47,7 @@ export class Engine {
       if (this.death) {
         throw this.death;
       }
-      this.post({ event: JSON.stringify(event) });
+      this.post({ event: JSON.stringify({ ...event, bytes: undefined }), bytes: "bytes" in event ? event.bytes : undefined });
       this.waiters.push({ resolve, reject });
     }).finally(() => clearTimeout(timer));
   }
@@ -47,7 +56,7 @@ export class Engine {
     this.worker.postMessage(message);
   }
 
-  private stop(cause: string): void {
+  stop(cause: string): void {
     this.death ??= new Error(cause);
     this.worker.terminate();
     for (const waiter of this.waiters.splice(0)) {

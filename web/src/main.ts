@@ -3,6 +3,8 @@ import { Address } from "./address";
 import { makeApi } from "./api";
 import { setUpChrome } from "./chrome";
 import { inUse, listenToControls } from "./controls";
+import { fetchModule } from "./engine";
+import { listenToFiles, save } from "./files";
 import { patch } from "./patch";
 import { listenToPointer } from "./pointer";
 import type { EngineEvent, Reply, Screen } from "./protocol";
@@ -13,15 +15,9 @@ const page = document.documentElement;
 const address = new Address(new URL("..", script.src));
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-// Starting from bytes works whatever type a static host gives the file.
-const module = fetch(script.dataset.engine ?? "").then(async (response) => {
-  if (!response.ok) {
-    throw new Error(`the server answered ${response.status} for its file`);
-  }
-  const bytes = await response.arrayBuffer();
-  await parsed;
-  return bytes;
-});
+// It is resolved now, since the page's own address changes with the lab.
+const workbookReader = new URL(script.dataset.workbook ?? "", location.href).href;
+const module = Promise.all([fetchModule(script.dataset.engine ?? ""), parsed]).then(([bytes]) => bytes);
 
 function screen(): Screen {
   return { width: page.clientWidth, height: innerHeight };
@@ -66,6 +62,7 @@ function show(reply: Reply, event: EngineEvent): void {
   document.title = reply.title;
   page.dataset.page = reply.page;
   page.dataset.state = "ready";
+  save(reply).catch((error: Error) => session.send({ type: "screen", notice: error.message }));
   if (reply.fault) {
     console.error(reply.fault);
   }
@@ -121,6 +118,7 @@ page.toggleAttribute("data-linked", location.hash.length > 1);
 setUpChrome();
 listenToControls(session);
 listenToPointer(session);
+listenToFiles(session, workbookReader);
 listenToNavigation();
 listenToResizing();
 void session.send(host.opening(page.dataset.page ?? "", location.hash));

@@ -10,15 +10,19 @@ export interface Place {
   y: number;
 }
 
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 export type EngineEvent =
   | { type: "open"; page: string; link: string; root: string; screen: Screen; notice?: string }
-  | { type: "screen"; screen: Screen }
+  | { type: "screen"; screen?: Screen; notice?: string }
   | { type: "enter"; id: string; value: string; moving: boolean }
   | ({ type: "tap" | "grab"; id: string } & Partial<Place>)
   | ({ type: "move" } & Place)
   | { type: "key"; id: string; key: string; shift: boolean }
   | { type: "release" | "cancel" | "tick" | "undo" | "redo" | "get" }
-  | { type: "set" | "run"; argument: unknown };
+  | { type: "set" | "run"; argument: unknown }
+  | { type: "file"; name: string; size?: number; bytes?: Bytes; sheets?: unknown; problem?: string }
+  | { type: "table" | "workbook"; bytes: Bytes };
 
 export interface Reply {
   /** Elements that replace those with the same ids. */
@@ -29,10 +33,15 @@ export interface Reply {
   settled: boolean;
   busy: boolean;
   tickIn: number;
+  heavy: boolean;
+  needs?: string;
+  /** What `bytes` is, if there are any. */
+  file?: { name: string; type: string; keep: boolean };
+  bytes?: Bytes;
   result?: unknown;
   error?: string;
   fault?: string;
 }
 
-export type ToWorker = { module: ArrayBuffer } | { event: string };
-export type FromWorker = { header: string; html: string } | { died: string };
+export type ToWorker = { module: ArrayBuffer } | { event: string; bytes?: Bytes };
+export type FromWorker = { header: string; html: string; bytes?: Bytes } | { died: string };

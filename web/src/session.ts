@@ -1,7 +1,9 @@
 import { Engine } from "./engine";
 import type { EngineEvent, Reply } from "./protocol";
+import { keptTable } from "./tables";
 
 const PATIENCE_SECONDS = 20;
+const LARGE_DATA_PATIENCE_SECONDS = 180;
 
 export interface Host {
   /** The event that opens a state. */
@@ -19,7 +21,7 @@ interface Pending {
 
 /** Only moves of one drag or one slider replace each other. Steps, taps and undo all count. */
 function mergeKey(event: EngineEvent): string | undefined {
-  if (event.type === "move" || event.type === "screen") {
+  if (event.type === "move" || (event.type === "screen" && !event.notice)) {
     return event.type;
   }
   return event.type === "enter" && event.moving ? event.id : undefined;
@@ -30,6 +32,7 @@ export class Session {
   private readonly queue: Pending[] = [];
   private engine: Engine | undefined;
   private running = false;
+  private preparing = 0;
   private lastGood: Reply | undefined;
   private tick: number | undefined;
 
@@ -57,6 +60,13 @@ export class Session {
     });
   }
 
+  /** Sends an event that takes time to prepare. The page counts as busy meanwhile. */
+  async sendWhenReady(event: Promise<EngineEvent>): Promise<void> {
+    this.preparing++;
+    this.host.working(true);
+    void this.send(await event.finally(() => this.preparing--));
+  }
+
   private async drain(): Promise<void> {
     if (this.running) {
       return;
@@ -72,7 +82,7 @@ export class Session {
       }
     }
     this.running = false;
-    this.host.working(this.lastGood?.busy ?? false);
+    this.host.working(this.preparing > 0 || (this.lastGood?.busy ?? false));
     if (this.lastGood && this.lastGood.tickIn >= 0 && !this.engine?.dead) {
       this.tick = setTimeout(() => this.send({ type: "tick" }), this.lastGood.tickIn);
     }
@@ -80,7 +90,16 @@ export class Session {
 
   private async ask(event: EngineEvent): Promise<Reply> {
     this.engine ??= new Engine(await this.module);
-    const reply = await this.engine.ask(event, PATIENCE_SECONDS);
+    let patience = this.lastGood?.heavy || "bytes" in event ? LARGE_DATA_PATIENCE_SECONDS : PATIENCE_SECONDS;
+    let reply = await this.engine.ask(event, patience);
+    while (reply.needs) {
+      const bytes = await keptTable(reply.needs);
+      patience = LARGE_DATA_PATIENCE_SECONDS;
+      if (bytes) {
+        await this.engine.ask({ type: "table", bytes }, patience);
+      }
+      reply = await this.engine.ask(event, patience);
+    }
     this.lastGood = reply;
     this.host.show(reply, event);
     return reply;

@@ -1,11 +1,11 @@
 // Runs inside the Web Worker, after the Go compiler's wasm_exec.js.
-import type { FromWorker, ToWorker } from "./protocol";
+import type { Bytes, FromWorker, ToWorker } from "./protocol";
 
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
-declare const fitlabHandle: (event: string) => [string, string] | undefined;
+declare const fitlabHandle: (event: string, bytes?: Bytes) => [string, string, Bytes?] | undefined;
 
 let started: Promise<void> | undefined;
 
@@ -27,8 +27,8 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>): Promise<vo
     }
     await started;
     // When Go exits, the call returns nothing instead of throwing.
-    const reply = fitlabHandle(data.event);
-    answer(reply ? { header: reply[0], html: reply[1] } : { died: "it ran out of memory or crashed" });
+    const reply = fitlabHandle(data.event, data.bytes);
+    answer(reply ? { header: reply[0], html: reply[1], bytes: reply[2] } : { died: "it ran out of memory or crashed" });
   } catch (error) {
     answer({ died: String(error) });
   }

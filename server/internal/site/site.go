@@ -60,6 +60,7 @@ func New(assets fs.FS) (*Site, error) {
 	shell := course.Shell{Policy: policy}
 	for name, hashedPath := range map[string]*string{
 		"fitlab.js": &shell.Script, "fitlab.css": &shell.StyleSheet, "fitlab.wasm": &shell.Engine, "icon.svg": &shell.Icon,
+		"workbook.wasm": &shell.Workbook,
 	} {
 		f, err := readAsset(assets, name)
 		if errors.Is(err, fs.ErrNotExist) {

@@ -96,3 +96,11 @@ const ChangedKeys = "changed"
 func (c *Context) JustChanged(key string) bool {
 	return slices.Contains(strings.Fields(c.Aside[ChangedKeys]), key)
 }
+
+// File is something for the page to save: as a download, or with Keep in the browser's own storage.
+type File struct {
+	Name    string `json:"name"`
+	Type    string `json:"type"`
+	Keep    bool   `json:"keep"`
+	Content []byte `json:"-"`
+}

@@ -17,7 +17,7 @@ func (p *Page) controls() g.Node {
 	v := p.View
 	return region(h.Aside(h.ID("controls"), h.Aria("label", "Settings"),
 		h.Div(h.Class("card"), p.transport(), g.Group(v.Controls),
-			g.If(v.Data.Action != nil, ui.Buttons(v.Data.Action)),
+			p.dataActions(),
 			fold("data", "Data: "+v.Data.Summary, p.dataControls()),
 			fold("more", "More settings", v.More),
 		),
@@ -34,8 +34,8 @@ func (p *Page) dock() g.Node {
 	v, c := p.View, p.Context
 	first := min(len(v.Controls), 1)
 	data := p.dataControls()
-	if v.Data.Action != nil {
-		data = append([]g.Node{ui.Buttons(v.Data.Action)}, data...)
+	if actions := p.dataActions(); actions != nil {
+		data = append([]g.Node{actions}, data...)
 	}
 	sheets := []struct {
 		name     string
@@ -89,6 +89,14 @@ func (p *Page) playButton() g.Node {
 		label = "Pause"
 	}
 	return ui.Button(p.Context, "play", label, p.TogglePlay, ui.Primary())
+}
+
+func (p *Page) dataActions() g.Node {
+	data := p.View.Data
+	if data.Action == nil && data.Prefix == nil {
+		return nil
+	}
+	return ui.Buttons(data.Action, g.If(data.Prefix != nil, ui.Button(p.Context, "upload", "Your data…", p.openUpload)))
 }
 
 func (p *Page) dataControls() []g.Node {

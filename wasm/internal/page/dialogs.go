@@ -7,20 +7,31 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
 )
 
+// DialogKey is the entry of Aside that names the open dialog.
+const DialogKey = "dialog"
+
+// UploadDialog takes the user's table.
+const UploadDialog = "upload"
+
 // opens returns the action that opens a dialog, or with "" closes it.
 func (p *Page) opens(dialog string) func() {
-	return func() { p.Context.Aside["dialog"] = dialog }
+	return func() { p.Context.Aside[DialogKey] = dialog }
 }
 
 func (p *Page) dialog() g.Node {
-	name, subject, _ := strings.Cut(p.Context.Aside["dialog"], "/")
+	name, subject, _ := strings.Cut(p.Context.Aside[DialogKey], "/")
 	switch name {
 	case "share":
 		return p.share()
+	case "export":
+		return p.export()
+	case UploadDialog:
+		return p.upload()
 	case "carry":
 		return p.carry()
 	case "figure":
@@ -33,13 +44,33 @@ func (p *Page) dialog() g.Node {
 func (p *Page) modal(title string, content ...g.Node) g.Node {
 	return h.Dialog(h.ID("dialog"), h.Aria("labelledby", "dialog-title"),
 		h.Header(h.H2(h.ID("dialog-title"), g.Text(title)), ui.Button(p.Context, "close", "Close", p.opens(""), h.Data("close", ""))),
-		g.Group(content),
+		p.notice(), g.Group(content),
 	)
 }
 
+func (p *Page) upload() g.Node {
+	data := p.View.Data
+	if data.Prefix == nil {
+		return nil
+	}
+	return p.modal("Your data", h.Class("roomy"), p.Draft.Dialog(p.Context, data, p.UseTable))
+}
+
+// openUpload shows the table in use, if no other is on its way in.
+func (p *Page) openUpload() {
+	if table, err := owntable.Get(p.View.Data.Carried[owntable.Key]); err == nil && p.Draft.Empty() {
+		p.Draft.Resume(table)
+	}
+	p.opens(UploadDialog)()
+}
+
 func (p *Page) share() g.Node {
-	return p.modal("Share this state",
-		ui.Text("The link holds every setting, the seed and your edits to the points. None of it is sent to a server."),
+	explanation := ui.Text("The link holds every setting, the seed, your edits and any table of yours. None of it is sent to a server.")
+	if p.LargeData {
+		explanation = exportRow("Your table is too large for a link",
+			"This link works only in this browser, which keeps the table. To share the state, send the file: it reopens everything.", p.stateButton())
+	}
+	return p.modal("Share this state", explanation,
 		h.Div(h.Class("copy"),
 			h.Input(h.ID("address"), h.Type("text"), h.ReadOnly(), h.Aria("label", "Link"), h.Value(p.Address)),
 			h.Button(h.Type("button"), ui.Primary(), h.Data("copy", "address"), h.AutoFocus(), g.Text("Copy link")),
@@ -71,7 +102,7 @@ func (p *Page) figureDetails(id string) g.Node {
 		for _, row := range rows[1:] {
 			table.Rows = append(table.Rows, ui.Cells(row...))
 		}
-		return p.modal(panel.Title, h.P(g.Text(panel.Description)),
+		return p.modal(panel.Title, exportRow("What it shows", panel.Description, p.pictureButtons(panel)),
 			g.If(len(rows) > plot.MaxTableRows, ui.Note("Each series shows its first {} rows.", plot.MaxTableRows)),
 			g.If(len(rows) > 1, h.Div(h.Class("scroller"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Plotted values"), table.Node())),
 		)

@@ -14,6 +14,7 @@ import (
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
+	"fitlab/wasm/internal/upload"
 )
 
 // Page is everything on screen.
@@ -30,6 +31,9 @@ type Page struct {
 	Playing bool
 	// Still marks a page that is drawn ahead of the engine, whose controls do nothing yet.
 	Still bool
+	// Draft is the table in the upload dialog. LargeData is set if the state names a table that its link does not hold.
+	Draft     *upload.Draft
+	LargeData bool
 	Actions
 
 	figures map[string]plot.Figure
@@ -38,6 +42,10 @@ type Page struct {
 // Actions are what the frame's own buttons do. A nil one is unavailable.
 type Actions struct {
 	Undo, Redo, Reset, TogglePlay, Dismiss func()
+
+	UseTable  func(settings param.Values)
+	StateFile func() ([]byte, error)
+	Offer     func(frame.File)
 }
 
 // Title returns the title of the browser's tab.
@@ -60,7 +68,15 @@ func (p *Page) Node() g.Node {
 	} else {
 		content = h.Main(h.Class("lab"), g.If(p.Still, g.Attr("inert")), p.stage(), p.controls())
 	}
-	return h.Div(h.ID("app"), h.Class(class), p.header(), content, region(h.Div(h.ID("overlay"), p.notice(), p.dialog())))
+	return h.Div(h.ID("app"), h.Class(class), p.header(), content, p.overlay())
+}
+
+// overlay leaves the notice to an open dialog, which would otherwise cover it.
+func (p *Page) overlay() g.Node {
+	if dialog := p.dialog(); dialog != nil {
+		return region(h.Div(h.ID("overlay"), dialog))
+	}
+	return region(h.Div(h.ID("overlay"), p.notice()))
 }
 
 // link opens a lab, or with nil the course page, inside this document.
@@ -93,7 +109,7 @@ func (p *Page) header() g.Node {
 		return ui.Button(p.Context, id, label, do)
 	}
 	undo := action("undo", "Undo", p.Undo)
-	others := g.Group{action("redo", "Redo", p.Redo), action("reset", "Reset", p.Reset), action("share", "Share", p.opens("share")), theme}
+	others := g.Group{action("redo", "Redo", p.Redo), action("reset", "Reset", p.Reset), action("share", "Share", p.opens("share")), action("export", "Export", p.opens("export")), theme}
 	if p.Context.Screen.Narrow() {
 		others = g.Group{h.Details(h.Class("menu more"), h.Summary(h.Aria("label", "More actions"), g.Text("⋯")), h.Div(others))}
 	}

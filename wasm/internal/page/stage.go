@@ -136,7 +136,7 @@ func (p *Page) panel(panel ui.Panel, width, height int) g.Node {
 		body = h.SVG(h.Class("figure"), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", width, height)),
 			h.Role("group"), h.Aria("label", panel.Title+". "+panel.Description), g.Raw(figure.Body))
 		details = ui.Button(p.Context, "details/"+panel.ID, "⋯", p.opens("figure/"+panel.ID), h.Class("quiet"),
-			h.Aria("label", panel.Title+": description and table"), h.Title("Description and table"))
+			h.Aria("label", panel.Title+": description, table and export"), h.Title("Description, table and export"))
 	} else {
 		// The empty svg holds the height, as the content security policy allows no style attribute.
 		body = h.Div(h.Class("text"), h.SVG(h.Width("0"), h.Height(strconv.Itoa(height)), h.Aria("hidden", "true")),

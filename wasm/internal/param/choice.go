@@ -21,6 +21,15 @@ func Options(pairs ...string) []Option {
 	return options
 }
 
+// Named returns an option for each name, shown as it is.
+func Named(names []string) []Option {
+	options := make([]Option, len(names))
+	for i, name := range names {
+		options[i] = Option{name, name}
+	}
+	return options
+}
+
 // Choice declares one of a few options. Without a Default it starts on the first.
 type Choice struct {
 	Key, Label, Help, Default string

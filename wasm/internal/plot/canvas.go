@@ -4,6 +4,7 @@ import (
 	"html"
 	"math"
 	"strconv"
+	"strings"
 
 	"fitlab/wasm/internal/frame"
 )
@@ -57,8 +58,8 @@ type Canvas struct {
 	Context *frame.Context
 
 	id string
-	// The layers, from the back: axes, surfaces that take taps on empty space, marks, labels, handles.
-	under, surfaces, marks, labelled, over svg
+	// The layers, from the back: axes, marks, labels, surfaces that take taps on empty space, handles.
+	under, marks, labelled, surfaces, over svg
 	layer                                  *svg
 	crowding                               crowding
 	labels                                 []label
@@ -72,12 +73,17 @@ func newCanvas(c *frame.Context, id string, width, height float64) *Canvas {
 	return canvas
 }
 
-func (c *Canvas) body() string {
+func (c *Canvas) figure() Figure {
 	var all svg
-	for _, layer := range []svg{c.under, c.surfaces, c.marks, c.labelled, c.over} {
-		all = append(append(append(all, "<g>"...), layer...), "</g>"...)
+	still := 0
+	// Marks take no pointer events, so what does can lie over them all.
+	for i, layer := range []svg{c.under, c.marks, c.labelled, c.surfaces, c.over} {
+		if all = append(append(append(all, "<g>"...), layer...), "</g>"...); i == 2 {
+			still = len(all)
+		}
 	}
-	return string(all)
+	body := string(all)
+	return Figure{Width: int(c.Width), Height: int(c.Height), Body: body, Still: body[:still], Table: c.table}
 }
 
 // At returns the pixel of a point.
@@ -206,7 +212,15 @@ func (w *svg) raw(markup string) *svg {
 	return w
 }
 
-func (w *svg) text(text string) *svg { return w.raw(html.EscapeString(text)) }
+// text also blanks the control characters that an SVG file may not hold.
+func (w *svg) text(text string) *svg {
+	return w.raw(html.EscapeString(strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0xfffe || r == 0xffff {
+			return ' '
+		}
+		return r
+	}, text)))
+}
 
 // tenths writes v to one decimal.
 func (w *svg) tenths(v float64) *svg {

@@ -10,10 +10,10 @@ import (
 	"fitlab/wasm/internal/frame"
 )
 
-// StyleSheet colours the roles. The page bundles it, and a figure that stands alone carries it.
+// styleSheet colours the roles. The page bundles it too.
 //
 //go:embed plot.css
-var StyleSheet string
+var styleSheet string
 
 // Point is a place in the data's units.
 type Point struct{ X, Y float64 }
@@ -107,8 +107,8 @@ func Drawing(draw func(*Canvas)) *Plot {
 // Figure is a plot drawn at one size.
 type Figure struct {
 	Width, Height int
-	// Body is the content of the svg element.
-	Body string
+	// Body is the content of the svg element, and Still the same without what takes input.
+	Body, Still string
 	// Table returns what was plotted, with a row of headings first.
 	Table func() [][]string
 }
@@ -120,7 +120,7 @@ func (p *Plot) Render(c *frame.Context, id string, width, height int) Figure {
 	canvas.drawAxes()
 	p.Marks.Draw(canvas)
 	canvas.placeLabels()
-	return Figure{Width: width, Height: height, Body: canvas.body(), Table: canvas.table}
+	return canvas.figure()
 }
 
 // Thumbnail draws p with no axes and no labels.
@@ -130,7 +130,7 @@ func (p *Plot) Thumbnail(c *frame.Context, width, height int) Figure {
 	canvas := newCanvas(c, "thumbnail", float64(width), float64(height))
 	bare.layOut(canvas)
 	bare.Marks.Draw(canvas)
-	return Figure{Width: width, Height: height, Body: canvas.body(), Table: canvas.table}
+	return canvas.figure()
 }
 
 func (p *Plot) layOut(c *Canvas) {

@@ -2,11 +2,8 @@ package sample
 
 import (
 	"math"
-	"slices"
 
 	"fitlab/engine/dataset"
-	"fitlab/wasm/internal/frame"
-	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 )
 
@@ -119,75 +116,4 @@ func holding(a plot.Axis, values ...float64) plot.Axis {
 		}
 	}
 	return a
-}
-
-func (s *Sample) readTable() *dataset.Table {
-	return frame.Memo(s.c, s.key("table"), func() *dataset.Table {
-		table, err := dataset.ReadBuiltin(s.source.id)
-		if err != nil {
-			panic(err) // the tables are compiled in
-		}
-		return table
-	}, s.source.id)
-}
-
-// declareColumns lets a table's columns be chosen. Other sources declare the same keys, with one option.
-func (s *Sample) declareColumns() {
-	inputs, targets := []string{"x1", "x2"}, []string{"t"}
-	if s.source.table() {
-		inputs, targets = s.usableColumns(s.readTable())
-	}
-	choose := func(key, label string, names []string, fallback string) *param.Chosen {
-		spec := param.Choice{Key: s.key(key), Label: label, Help: "A column of the table.", Default: fallback, Clears: s.keys("points")}
-		for _, name := range names {
-			spec.Options = append(spec.Options, param.Option{Value: name, Label: name})
-		}
-		return s.c.Params.Choice(spec)
-	}
-	s.target = choose("target", "Target", targets, targets[len(targets)-1])
-	for i, label := range map[string][]string{CurveKind: {"Input"}, PlaneKind: {"Across", "Up"}}[s.kind] {
-		// No column is used twice.
-		inputs = slices.DeleteFunc(inputs, func(name string) bool {
-			return name == s.target.Value || (i > 0 && name == s.inputs[0].Value)
-		})
-		fallback := ""
-		if i < len(s.source.inputs) {
-			fallback = s.source.inputs[i]
-		}
-		s.inputs = append(s.inputs, choose("x"+string(rune('1'+i)), label, inputs, fallback))
-	}
-	s.holdout = s.c.Params.Float(param.Float{
-		Key: s.key("holdout"), Label: "Held out", Help: "The share of a table's rows that is kept from training: half for validation, half for testing.",
-		Max: 0.8, Step: 0.05, Default: s.config.Holdout, Words: map[float64]string{0: "none"}, Clears: s.keys("points"),
-	})
-}
-
-func (s *Sample) usableColumns(table *dataset.Table) (inputs, targets []string) {
-	for column, name := range table.Names() {
-		if table.Numeric(column) {
-			inputs = append(inputs, name)
-		}
-		if s.kind == TableKind || table.Numeric(column) == (s.kind == CurveKind) {
-			targets = append(targets, name)
-		}
-	}
-	return inputs, targets
-}
-
-func (s *Sample) splitTable(b *base) {
-	selection := dataset.Selection{Target: s.target.Value}
-	for _, input := range s.inputs {
-		selection.Inputs = append(selection.Inputs, input.Value)
-	}
-	selected, err := s.readTable().Select(selection)
-	if err != nil {
-		panic(err) // the columns were chosen from the table's own
-	}
-	fold := dataset.Holdout(selected.Rows(), s.holdout.Value, s.Seed())
-	if len(fold.Held) < 2 {
-		fold = dataset.Holdout(selected.Rows(), 0, 0)
-	}
-	half := len(fold.Held) / 2
-	b.train, b.validation, b.test = selected.Subset(fold.Train), selected.Subset(fold.Held[half:]), selected.Subset(fold.Held[:half])
-	b.dropped = selected.Dropped
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
@@ -14,7 +15,7 @@ import (
 
 // Data returns the controls of this sample, less those of the keys that the lab shows elsewhere.
 func (s *Sample) Data(shownElsewhere ...string) ui.Data {
-	data := ui.Data{Summary: s.summary(), Credit: s.credit(), Kind: s.kind, Carried: s.carried()}
+	data := ui.Data{Summary: s.summary(), Credit: s.credit(), Kind: s.kind, Carried: s.carried(), Rows: s.Train}
 	show := func(when bool, setting *param.Info, control func() g.Node) {
 		if when && !slices.Contains(shownElsewhere, setting.Key) {
 			data.Controls = append(data.Controls, control())
@@ -22,6 +23,9 @@ func (s *Sample) Data(shownElsewhere ...string) ui.Data {
 	}
 	for _, choice := range slices.Concat([]*param.Chosen{s.data}, s.inputs, []*param.Chosen{s.target}) {
 		show(len(choice.Options) > 1 && (choice == s.data || s.source.table()), choice.Info, func() g.Node { return ui.Select(s.c, choice) })
+	}
+	if s.kind == TableKind {
+		show(s.source.table(), s.columns.Info, s.inputSwitches)
 	}
 	show(s.Generated(), s.n.Info, func() g.Node { return ui.Slider(s.c, s.n) })
 	show(s.Generated(), s.noise.Info, func() g.Node { return ui.Slider(s.c, s.noise) })
@@ -35,6 +39,9 @@ func (s *Sample) Data(shownElsewhere ...string) ui.Data {
 	if s.Generated() || s.Held() {
 		data.Action = ui.Button(s.c, s.key("new-sample"), "New sample", s.redraw)
 	}
+	if s.takesTables {
+		data.Prefix = &s.config.Prefix
+	}
 	if s.Edited() {
 		data.Controls = append(data.Controls, ui.Buttons(ui.Button(s.c, s.key("drop-edits"), "Undo all edits to the points", s.points.Reset)))
 	}
@@ -45,6 +52,7 @@ func (s *Sample) Data(shownElsewhere ...string) ui.Data {
 func (s *Sample) carried() param.Values {
 	matters := map[string]bool{
 		"data": true, "seed": s.source.fixed == nil, "points": s.Edited(),
+		owntable.Key: s.source.id == owntable.Source, "columns": s.source.table() && s.columns != nil && s.columns.Text != "",
 		"n": s.Generated(), "noise": s.Generated(), "spacing": s.Generated(), "rotate": s.Generated() && s.rotate != nil && s.rotate.Value != 0,
 		"x1": s.source.table(), "x2": s.source.table(), "target": s.source.table(), "holdout": s.source.table(),
 	}
@@ -61,14 +69,17 @@ func (s *Sample) redraw() { s.seed.Set((s.seed.Value + 1) % int(*s.seed.Max)) }
 
 func (s *Sample) summary() string {
 	name, count := strings.ToLower(s.source.label), format.Count(s.Train.Rows(), "point")
+	if s.source.id != owntable.Source && s.source.table() {
+		name = s.source.id
+	}
 	var parts []string
 	switch {
 	case s.source.id == "four" && !s.Edited():
 		parts = []string{name}
 	case s.source.table() && s.Held():
-		parts = []string{s.source.id, format.Count(s.Train.Rows(), "training row"), format.Int(s.base.validation.Rows()+s.base.test.Rows()) + " held out"}
+		parts = []string{name, format.Count(s.Train.Rows(), "training row"), format.Int(s.base.validation.Rows()+s.base.test.Rows()) + " held out"}
 	case s.source.table():
-		parts = []string{s.source.id, format.Count(s.Train.Rows(), "row")}
+		parts = []string{name, format.Count(s.Train.Rows(), "row")}
 	case s.source.id == "disc":
 		parts = []string{name, count, format.Percent(s.noise.Value) + " flipped"}
 	case s.Generated():
@@ -82,17 +93,17 @@ func (s *Sample) summary() string {
 	return strings.Join(parts, ", ")
 }
 
-func (s *Sample) credit() string {
-	switch {
-	case s.isBishops():
+func (s *Sample) credit() (credit string) {
+	if s.isBishops() {
 		return "Points from Bishop, Pattern Recognition and Machine Learning (2006)."
-	case !s.source.table():
-		return ""
-	case s.base.dropped > 0:
-		return "Data: " + creditOf(s.source.id) + ". Left out for a missing value: " + format.Count(s.base.dropped, "row") + "."
-	default:
-		return "Data: " + creditOf(s.source.id) + "."
 	}
+	if source := creditOf(s.source.id); source != "" {
+		credit = "Data: " + source + ". "
+	}
+	if s.base.dropped > 0 {
+		credit += "Left out for a missing value: " + format.Count(s.base.dropped, "row") + "."
+	}
+	return strings.TrimSpace(credit)
 }
 
 // Unfitted completes the view of a lab that cannot fit these rows: it says why, and keeps them editable.

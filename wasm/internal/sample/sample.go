@@ -46,10 +46,11 @@ type Sample struct {
 	// Key differs whenever the rows do. Pass it to frame.Memo.
 	Key string
 
-	c      *frame.Context
-	kind   string
-	config Config
-	source source
+	c           *frame.Context
+	kind        string
+	config      Config
+	source      source
+	takesTables bool
 	settings
 	base  base
 	edits edits
@@ -62,7 +63,8 @@ type settings struct {
 	inputs                 []*param.Chosen
 	n, seed                *param.Number[int]
 	noise, holdout, rotate *param.Number[float64]
-	points                 *param.Setting[string]
+	points, own            *param.Setting[string]
+	columns                *param.Listed
 	// all lists every setting that the rows depend on.
 	all []*param.Info
 }
@@ -118,9 +120,13 @@ func (s *Sample) keys(names ...string) []string {
 
 func (s *Sample) declareSource() {
 	choices := offered(s.kind, s.config.Sources)
+	s.takesTables = slices.ContainsFunc(choices, source.table)
+	if own := s.declareOwn(); s.takesTables {
+		choices = append(choices, own...)
+	}
 	spec := param.Choice{
 		Key: s.key("data"), Label: "Data", Help: "Where the rows come from.", Default: s.config.Source,
-		Clears: s.keys("points", "x1", "x2", "target", "holdout"),
+		Clears: s.keys("points", "x1", "x2", "target", "columns", "holdout"),
 	}
 	if s.kind != CurveKind {
 		// Jitter and flipped labels are not the same amount.

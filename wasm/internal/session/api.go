@@ -17,8 +17,9 @@ import (
 
 // call answers fitlab.get and fitlab.run, which change nothing.
 func (s *Session) call(e Event) Reply {
-	reply := s.status()
+	var reply Reply
 	if e.Type == "get" {
+		reply = s.status()
 		reply.Result = s.settings()
 	} else if result, err := experiment.Run(e.Argument, nil); err != nil {
 		reply.Error = err.Error()

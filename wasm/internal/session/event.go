@@ -28,6 +28,18 @@ type Event struct {
 	// Moving marks a value that a slider is passing through.
 	Moving bool `json:"moving"`
 
+	// For "file": what was opened, or the Problem in opening it. Size is its length even if Bytes
+	// was too long to send. A workbook's Bytes are its Sheets as text, end to end.
+	Name   string `json:"name"`
+	Size   int    `json:"size"`
+	Sheets []struct {
+		Name string `json:"name"`
+		Size int    `json:"size"`
+	} `json:"sheets"`
+	Problem string `json:"problem"`
+	// Bytes travels beside the JSON. For "table" it is the table that a Reply said it needs.
+	Bytes []byte `json:"-"`
+
 	// For "set" and "run".
 	Argument json.RawMessage `json:"argument"`
 }
@@ -46,6 +58,13 @@ type Reply struct {
 	Busy bool `json:"busy"`
 	// TickIn is the milliseconds until the next "tick" is due, or −1.
 	TickIn int `json:"tickIn"`
+
+	// Needs, if set, is the whole reply: the page must send that stored table, if it has it, and then the event again.
+	Needs string `json:"needs,omitempty"`
+	// File is for the page to save. Its content travels beside the JSON.
+	File *frame.File `json:"file,omitempty"`
+	// Heavy warns that the next answers may take long, as a large table is in use.
+	Heavy bool `json:"heavy"`
 
 	// Result and Error answer a call of the JavaScript API.
 	Result any    `json:"result,omitempty"`

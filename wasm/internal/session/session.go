@@ -13,8 +13,10 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/upload"
 )
 
 // The time that each simulation gets in a frame: little when answering an
@@ -42,6 +44,11 @@ type Session struct {
 	playback
 	drag *drag
 
+	draft   upload.Draft
+	offered *frame.File
+	// asked and kept hold the large tables that the page was asked for, and that it has.
+	asked, kept map[string]bool
+
 	page  *page.Page
 	state lab.State
 	shown *page.Markup
@@ -49,7 +56,10 @@ type Session struct {
 
 // New returns a session on the course page. Its first event should be "open".
 func New() *Session {
-	return &Session{values: param.Values{}, aside: map[string]string{}, store: &frame.Store{}, screen: frame.Screen{Width: 1440, Height: 900}}
+	return &Session{
+		values: param.Values{}, aside: map[string]string{}, store: &frame.Store{}, screen: frame.Screen{Width: 1440, Height: 900},
+		asked: map[string]bool{}, kept: map[string]bool{},
+	}
 }
 
 // Page returns what is on screen, State the lab behind it, and HTML its markup.
@@ -74,6 +84,7 @@ func (s *Session) Handle(e Event) Reply {
 	for failed := fault; failed != ""; fallbacks = fallbacks[1:] {
 		s.lab, s.values, s.store, s.drag, s.playback = fallbacks[0].lab, fallbacks[0].values, &frame.Store{}, nil, playback{}
 		s.notice = "fitlab failed to draw that, and has gone back to the last state that worked."
+		s.draft = upload.Draft{}
 		clear(s.aside)
 		reply, failed = s.try(Event{Type: "screen"})
 		reply.Fault, reply.Error = fault, s.notice
@@ -89,6 +100,13 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	}()
 	if e.Screen.Width > 0 {
 		s.screen = frame.Screen{Width: max(280, min(e.Screen.Width, 8000)), Height: max(200, min(e.Screen.Height, 8000))}
+	}
+	if e.Type == "table" {
+		s.kept[owntable.Shelve(e.Bytes)] = true
+		return Reply{}, ""
+	}
+	if ref := s.wanted(e); ref != "" {
+		return Reply{Needs: ref}, ""
 	}
 	if e.Type == "run" || (e.Type == "get" && s.page != nil) {
 		return s.call(e), ""
@@ -106,7 +124,7 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 		before = nil
 	}
 	reply = s.status()
-	reply.HTML = s.shown.Since(before)
+	reply.HTML, reply.File = s.shown.Since(before), s.fileForPage()
 	if e.Type == "set" && err != nil {
 		reply.Error = s.notice
 	} else if e.Type == "set" {
@@ -120,6 +138,7 @@ func (s *Session) status() Reply {
 	if s.lab != nil {
 		reply.Page = s.lab.ID
 	}
+	reply.Heavy = s.page.LargeData || !s.draft.Empty()
 	reply.Busy = !s.page.Context.Progress().Finished()
 	if s.playing {
 		reply.TickIn = s.pause()
@@ -185,11 +204,15 @@ func (s *Session) draw(link *incoming, refining bool) {
 		s.stopPlaying()
 	}
 	p.Notice, p.Playing, p.Actions = s.notice, s.playing, s.actions()
+	p.Draft, p.LargeData = &s.draft, len(owntable.Large(s.values)) > 0
 	s.page, s.shown = p, page.Render(p.Node())
 }
 
 func (s *Session) actions() page.Actions {
-	a := page.Actions{TogglePlay: s.togglePlay, Dismiss: func() { s.notice = "" }}
+	a := page.Actions{
+		TogglePlay: s.togglePlay, Dismiss: func() { s.notice = "" },
+		UseTable: s.useTable, StateFile: s.writeStateFile, Offer: func(file frame.File) { s.offered = &file },
+	}
 	if len(s.past) > 0 {
 		a.Undo = s.undo
 	}

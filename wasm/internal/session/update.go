@@ -28,6 +28,9 @@ func (s *Session) update(e Event) (link *incoming, err error) {
 	case "screen":
 	case "set":
 		return nil, s.set(e.Argument)
+	case "file":
+		s.notice = ""
+		return s.receive(e)
 	case "undo":
 		s.undo()
 	case "redo":

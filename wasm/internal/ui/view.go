@@ -72,6 +72,10 @@ type Data struct {
 	// Kind and Carried let another lab that takes this kind of data open the same rows.
 	Kind    string
 	Carried param.Values
+	// Rows are the training rows, for export.
+	Rows dataset.Data
+	// Prefix starts the keys of the sample. It is nil if the scene takes no table of the user's.
+	Prefix *string
 }
 
 // Row is panels side by side. A phone stacks them.

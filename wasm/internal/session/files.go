@@ -1,0 +1,136 @@
+package session
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/owntable"
+	"fitlab/wasm/internal/page"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/upload"
+)
+
+// stateFile is a whole state, with the tables that are too large for its link.
+type stateFile struct {
+	Format  string   `json:"format"`
+	Version int      `json:"version"`
+	Lab     string   `json:"lab"`
+	Link    string   `json:"link"`
+	Tables  []string `json:"tables,omitempty"`
+}
+
+const (
+	stateFormat  = "fitlab state"
+	stateVersion = 1
+)
+
+func (s *Session) writeStateFile() ([]byte, error) {
+	file := stateFile{Format: stateFormat, Version: stateVersion, Lab: s.lab.ID, Link: s.values.Link()}
+	for _, ref := range owntable.Large(s.values) {
+		file.Tables = append(file.Tables, string(owntable.Text(ref)))
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(file)
+	return text.Bytes(), err
+}
+
+func (s *Session) openStateFile(text []byte) (*incoming, error) {
+	var file stateFile
+	if json.Unmarshal(text, &file) != nil || file.Format != stateFormat {
+		return nil, errors.New("that file is neither a table nor a saved fitlab state; an experiment file runs with “fitlab run”")
+	}
+	if file.Version != stateVersion || catalog.Find(file.Lab) == nil {
+		return nil, fmt.Errorf("that file has version %d and the lab %q, which this fitlab cannot open; use a newer one", file.Version, file.Lab)
+	}
+	for _, table := range file.Tables {
+		owntable.Shelve([]byte(table))
+	}
+	delete(s.aside, page.DialogKey)
+	return &incoming{s.open(Event{Page: file.Lab, Link: file.Link})}, nil
+}
+
+// receive takes a file that was dropped, picked or pasted. Whatever is wrong with it, the state stays as it was.
+func (s *Session) receive(e Event) (*incoming, error) {
+	if bytes.HasPrefix(bytes.TrimLeft(e.Bytes, "\ufeff \r\n\t"), []byte("{")) {
+		return s.openStateFile(bytes.TrimPrefix(e.Bytes, []byte("\ufeff")))
+	}
+	if s.page.View.Data.Prefix == nil {
+		// This scene takes no table, so the file goes to one that takes any.
+		workbench := catalog.Find("workbench")
+		if workbench == nil {
+			return nil, errors.New("this scene fits no model to a table; open the file in another")
+		}
+		s.enter(workbench, param.Values{})
+	}
+	s.aside[page.DialogKey] = page.UploadDialog
+	sheets := []upload.Sheet{{Text: e.Bytes}}
+	if e.Sheets != nil {
+		sheets = nil
+		for _, sheet := range e.Sheets {
+			sheets, e.Bytes = append(sheets, upload.Sheet{Name: sheet.Name, Text: e.Bytes[:sheet.Size]}), e.Bytes[sheet.Size:]
+		}
+	}
+	switch {
+	case e.Problem != "":
+		s.draft.Refuse(e.Name, errors.New(e.Problem))
+	case e.Size > dataset.MaxBytes:
+		s.draft.Refuse(e.Name, fmt.Errorf("the file has %d MB and the limit is %d MB; use a sample of it", e.Size>>20, dataset.MaxBytes>>20))
+	default:
+		s.draft.Open(e.Name, sheets)
+	}
+	return nil, nil
+}
+
+// useTable moves the scene's data to an accepted table.
+func (s *Session) useTable(chosen param.Values) {
+	prefix, next := *s.page.View.Data.Prefix, maps.Clone(s.values)
+	for _, key := range append(s.page.Context.Params.Find(prefix+"data").Clears, prefix+"seed") {
+		delete(next, key)
+	}
+	for key, value := range chosen {
+		next[prefix+key] = value
+	}
+	s.stopPlaying()
+	s.change(next, "")
+	clear(s.aside)
+}
+
+// wanted returns a large table that an event names and the page has not yet been asked for.
+func (s *Session) wanted(e Event) string {
+	var values param.Values
+	if e.Type == "open" {
+		values, _ = param.ParseLink(e.Link)
+	} else if e.Type == "set" {
+		values, _ = readSettings(e.Argument)
+	}
+	for _, ref := range owntable.Large(values) {
+		if owntable.Text(ref) == nil && !s.asked[ref] {
+			s.asked[ref] = true
+			return ref
+		}
+	}
+	return ""
+}
+
+// fileForPage returns a download that a handler made, or else a large table that the page does not have yet.
+func (s *Session) fileForPage() *frame.File {
+	if offered := s.offered; offered != nil {
+		s.offered = nil
+		return offered
+	}
+	for _, ref := range owntable.Large(s.values) {
+		if !s.kept[ref] {
+			s.kept[ref] = true
+			return &frame.File{Name: ref, Keep: true, Content: owntable.Text(ref)}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+// Files in, by picker, drop or paste; and files out.
+import { Engine, fetchModule } from "./engine";
+import type { Bytes, EngineEvent, Reply } from "./protocol";
+import type { Session } from "./session";
+import { keepTable } from "./tables";
+
+/** Past this a file is not even read; the engine states the limit. A saved state may exceed a table's. */
+const MOST_BYTES = 160 * 2 ** 20;
+const WORKBOOK_PATIENCE_SECONDS = 300;
+const PNG_WIDTH = 2400;
+
+async function readWorkbook(name: string, bytes: Bytes, readerUrl: string): Promise<EngineEvent> {
+  const reader = new Engine(await fetchModule(readerUrl));
+  try {
+    const reply = await reader.ask({ type: "workbook", bytes }, WORKBOOK_PATIENCE_SECONDS);
+    return { type: "file", name, bytes: reply.bytes, sheets: reply.result, problem: reply.error };
+  } finally {
+    reader.stop("its work is done");
+  }
+}
+
+async function read(file: File, readerUrl: string): Promise<EngineEvent> {
+  const { name, size } = file;
+  if (size > MOST_BYTES) {
+    return { type: "file", name, size };
+  }
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const zipped = [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
+    return zipped ? await readWorkbook(name, bytes, readerUrl) : { type: "file", name, size, bytes };
+  } catch (error) {
+    return { type: "file", name, problem: `the file could not be opened: ${(error as Error).message}` };
+  }
+}
+
+export function listenToFiles(session: Session, readerUrl: string): void {
+  const open = (file: File | undefined): void => {
+    if (file) {
+      void session.sendWhenReady(read(file, readerUrl));
+    }
+  };
+  const openText = (text: string): void => open(text.trim() ? new File([text], "Pasted cells") : undefined);
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "file") {
+      open(target.files?.[0]);
+      // Picking the same file again must count as a change.
+      target.value = "";
+    } else if (target instanceof HTMLTextAreaElement && "paste" in target.dataset) {
+      openText(target.value);
+    }
+  });
+  document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (event.dataTransfer?.files.length) {
+      event.preventDefault();
+      open(event.dataTransfer.files[0]);
+    }
+  });
+  // Several lines are a table, wherever they are pasted; one line is for the box that has the focus.
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (/[\r\n]/.test(text.trim())) {
+      event.preventDefault();
+      openText(text);
+    }
+  });
+}
+
+async function asPng(svg: Bytes): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(svg))}`;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  const scale = PNG_WIDTH / Math.max(image.width, image.height / 1.5);
+  canvas.width = Math.round(image.width * scale);
+  canvas.height = Math.round(image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The PNG could not be made.")))),
+  );
+}
+
+/** Saves the file that came with a reply, if any. */
+export async function save({ file, bytes }: Reply): Promise<void> {
+  if (!file || !bytes) {
+    return;
+  }
+  if (file.keep) {
+    return keepTable(file.name, bytes);
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file.type === "image/png" ? await asPng(bytes) : new Blob([bytes], { type: file.type }));
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

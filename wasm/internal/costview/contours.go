@@ -56,7 +56,11 @@ func reach(ring int) float64 { return math.Pow(float64(ring)/(rings+1), 1.8) }
 // label writes heights on the contours themselves, as a map does: beside one, a number could belong to its neighbour.
 func (m Contours) label(c *plot.Canvas, summit Weights) {
 	last := c.At(Point(m.Bowl.Best))
-	for ring := 5; ring < rings; ring += 2 {
+	first := 5
+	if c.Area.Height() < 300 {
+		first = 9 // the middle of a small map is needed for what moves on it
+	}
+	for ring := first; ring < rings; ring += 2 {
 		var w Weights
 		for k, best := range m.Bowl.Best {
 			w[k] = best + reach(ring)*(summit[k]-best)

@@ -14,6 +14,8 @@ type Path struct {
 	Ghost bool
 	// Name is what the table calls it.
 	Name string
+	// Exit, if set, labels an arrowhead where the path first leaves the map.
+	Exit string
 }
 
 // Draw implements plot.Mark.
@@ -41,12 +43,35 @@ func (m Path) Draw(c *plot.Canvas) {
 	for _, p := range dots {
 		c.Symbol(p, 0, 3.2, plot.Style{Role: m.Role})
 	}
+	if m.Exit != "" {
+		m.markExit(c, line)
+	}
 	c.Tabulate(nil, func() (rows [][]string) {
 		for _, w := range m.Steps[:min(len(m.Steps), plot.MaxTableRows)] {
 			rows = append(rows, []string{m.Name, Text(w[W]), Text(w[B])})
 		}
 		return rows
 	})
+}
+
+func (m Path) markExit(c *plot.Canvas, line []plot.Pixel) {
+	for i := 1; i < len(line); i++ {
+		from, to := line[i-1], line[i]
+		if !c.Area.Holds(from) || c.Area.Holds(to) {
+			continue
+		}
+		length := math.Hypot(to.X-from.X, to.Y-from.Y)
+		along := func(distance float64) plot.Pixel {
+			return plot.Pixel{X: from.X + (to.X-from.X)*distance/length, Y: from.Y + (to.Y-from.Y)*distance/length}
+		}
+		var inside float64
+		for c.Area.Holds(along(inside + 2)) {
+			inside += 2
+		}
+		c.Arrow(along(inside-16), along(inside), plot.Style{Role: plot.Residual, Width: 5})
+		c.Label(along(inside), m.Exit, plot.Residual)
+		return
+	}
 }
 
 // pixelTowards draws a far place nearer along its own bearing; clamping each coordinate would bend the path.

@@ -28,7 +28,7 @@ func (s *state) descendScene() ui.View {
 	paths := plot.Marks{
 		s.ghostPath(),
 		costview.Path{Steps: r.path[step:], Role: plot.Muted, Ghost: true, Name: "still to come"},
-		costview.Path{Steps: r.path[:step+1], Name: "so far"},
+		costview.Path{Steps: r.path[:step+1], Name: "so far", Exit: r.exit()},
 	}
 	path := s.mapPanel(
 		costview.Through(r.Bowl, here), paths,
@@ -84,9 +84,16 @@ var weightRoles = [2]plot.Role{costview.B: plot.Held, costview.W: plot.Residual}
 
 // updatePanel works the next step out, with an arrow for each weight that stays visible as the steps shrink.
 func (s *state) updatePanel(here, next costview.Weights) ui.Panel {
-	gradient, unit := s.run.Gradient(here), 1e-4*costview.Span(s.data.Y)
+	gradient, unit := s.run.Gradient(here), 1e-6*costview.Span(s.data.Y)
+	// A fifth digit shows the small late steps.
+	weight := func(v float64) string {
+		if s.slopeText(v) == "0" {
+			return "0"
+		}
+		return format.Trimmed(v, 5)
+	}
 	sum := func(k int) string {
-		return fmt.Sprintf("%s ← %s − %s × %s = %s", costview.Names[k], s.slopeText(here[k]), s.rate.Display(), costview.Factor(s.slopeText(gradient[k])), s.slopeText(next[k]))
+		return fmt.Sprintf("%s ← %s − %s × %s = %s", costview.Names[k], weight(here[k]), format.Short(s.rate.Value), costview.Factor(s.slopeText(gradient[k])), weight(next[k]))
 	}
 	return ui.Panel{
 		ID: "update", Title: "The next step", Hint: "weight ← weight − α × slope", PhoneHeight: 100,
@@ -117,7 +124,10 @@ func signedArrow(c *plot.Canvas, track plot.Box, change float64, role plot.Role)
 	c.Line(plot.Pixel{X: middle.X, Y: middle.Y - 8}, plot.Pixel{X: middle.X, Y: middle.Y + 8}, plot.Style{Role: plot.Muted, Width: 1.5})
 	c.Text(plot.Pixel{X: track.Left + 9, Y: middle.Y}, "−", plot.Font{Role: plot.Muted, Anchor: plot.Middle})
 	c.Text(plot.Pixel{X: track.Right - 9, Y: middle.Y}, "+", plot.Font{Role: plot.Muted, Anchor: plot.Middle})
-	c.Arrow(middle, plot.Pixel{X: middle.X + reach*max(-1, min(math.Asinh(change)/9, 1)), Y: middle.Y}, plot.Style{Role: role, Width: 3.5})
+	if math.Abs(change) > 1e-6 {
+		length := 12 + (reach-12)*min(math.Asinh(math.Abs(change))/14, 1)
+		c.Arrow(middle, plot.Pixel{X: middle.X + math.Copysign(length, change), Y: middle.Y}, plot.Style{Role: role, Width: 3.5})
+	}
 }
 
 // linePanel shows the line of this step, over those of the last few.

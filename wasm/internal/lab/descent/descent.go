@@ -20,7 +20,7 @@ var Lab = &lab.Lab{
 	ID: "descent", Number: 2, Title: "Gradient descent",
 	Summary: "Walk downhill to the best line, one step at a time, and see what too long a stride does.",
 	Scenes:  param.Options("descend", "Descend", "gradient", "Gradient", "rate", "Step size", "scale", "Scale", "work", "Work"),
-	Open:    open, Picture: "scene=rate&rate=0.225&w0=-0.2&b0=1.3", PicturePanel: "map",
+	Open:    open, Picture: "scene=rate&rate=0.225&w0=-0.1&b0=-0.85", PicturePanel: "map",
 	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "descend"}},
 }
 
@@ -102,7 +102,7 @@ func (s *state) View() ui.View {
 	v.Convention = "J = SSE/2N, and J* is its least value. Descent stops when J − J* < " + format.Short(s.tolerance()) + ", or after " + format.Int(maxSteps) + " steps."
 	v.Method = &ui.Method{
 		Model:     ui.Slot{Value: map[bool]string{false: "Straight line", true: "Line, scaled x"}[s.standardize.Value], Keys: []string{"standardize"}},
-		Loss:      ui.Slot{Value: map[string]string{"mean": "Half-squared error", "sum": "Summed, not mean"}[s.cost.Value], Keys: []string{"cost"}},
+		Loss:      ui.Slot{Value: map[string]string{"mean": "Half-squared error", "sum": "Summed losses"}[s.cost.Value], Keys: []string{"cost"}},
 		Penalty:   ui.Slot{Value: "None"},
 		Optimiser: ui.Slot{Value: "Gradient descent", Topic: true},
 	}

@@ -22,6 +22,9 @@ func (s *state) mapPlot(r run, marks ...plot.Mark) *plot.Plot {
 	if r.standardize {
 		x = around("weight w of standardised x", r.Best[costview.W], 0.17*costview.Span(s.data.Y))
 	}
+	// From the origin, descent first drops to the valley's floor, which may lie away from the best line.
+	floor := r.Step(costview.Weights{}, r.limit()/2)[costview.W]
+	x.Min, x.Max = min(x.Min, 1.3*floor), max(x.Max, 1.3*floor)
 	return &plot.Plot{
 		X: x, Y: y, Equal: math.Abs(math.Log(costview.Span(x)/costview.Span(y))) < math.Log(4),
 		Marks: append(plot.Marks{costview.Contours{Bowl: r.Bowl, Name: r.costName(), Best: "direct solution"}}, marks...),
@@ -48,7 +51,7 @@ func (s *state) closeUp(marks ...plot.Mark) plot.Mark {
 		star, landing := c.At(costview.Point(r.Best)), c.At(costview.Point(floor))
 		side := min(c.Area.Width(), c.Area.Height()) / 3
 		zoom := param.Significant(side/3/max(math.Hypot(landing.X-star.X, landing.Y-star.Y), 1e-9), 1)
-		if !r.Unique() || r.gap(floor) < s.tolerance() || zoom < 4 || zoom > 1000 || c.X.Hidden {
+		if !r.Unique() || r.outcome == diverged || r.gap(floor) < s.tolerance() || zoom < 4 || zoom > 1000 || c.X.Hidden {
 			return
 		}
 		box := plot.Box{Left: c.Area.Left + 6, Top: c.Area.Top + 6, Right: c.Area.Left + 6 + side, Bottom: c.Area.Top + 6 + side}
@@ -71,7 +74,7 @@ func (s *state) closeUp(marks ...plot.Mark) plot.Mark {
 
 // wholePath draws the run from start to end.
 func (s *state) wholePath() plot.Mark {
-	paths := plot.Marks{s.ghostPath(), costview.Path{Steps: s.run.path, Name: "path"}}
+	paths := plot.Marks{s.ghostPath(), costview.Path{Steps: s.run.path, Name: "path", Exit: s.run.exit()}}
 	return plot.Marks{paths, s.closeUp(paths)}
 }
 

@@ -32,9 +32,9 @@ func (s *state) rateScene() ui.View {
 	}
 	path := s.mapPanel(s.wholePath())
 	if r.summed {
-		path.Hint = "the purple ghost is the mean cost at α = " + s.ghost.Display()
+		path.Hint = "the purple ghost is the mean cost at α = " + format.Short(s.ghost.Value)
 	}
-	race := s.curvePanel(curves, curve(r, r.steps(), plot.Model, plot.Normal, "α = "+s.rate.Display()))
+	race := s.curvePanel(curves, curve(r, r.steps(), plot.Model, plot.Normal, "α = "+format.Short(s.rate.Value)))
 	race.Span, race.Below = 5, new(s.stepsPanel(kept))
 	v.Caption, v.Rows = s.rateCaption(), []ui.Row{{Panels: []ui.Panel{path, race}}}
 	return v
@@ -75,7 +75,7 @@ func (s *state) retraces() bool {
 
 func (s *state) rateCaption() g.Node {
 	r, rows := s.run, len(s.data.Points)
-	first := ui.Say("At α = {} descent {}.", s.rate.Display(), r.verdict())
+	first := ui.Say("At α = {} descent {}.", format.Short(s.rate.Value), r.verdict())
 	_, steep := r.Curvatures()
 	switch {
 	case s.retraces():
@@ -114,7 +114,7 @@ func (s *state) stepsPanel(kept []run) ui.Panel {
 		}
 		return plot.Point{X: r.rate, Y: float64(max(r.steps(), 1))}
 	}
-	description := "At α = " + s.rate.Display() + ": " + s.run.brief() + "."
+	description := "At α = " + format.Short(s.rate.Value) + ": " + s.run.brief() + "."
 	var marks plot.Marks
 	if limit := s.run.limit(); s.reveal.Value {
 		description += " Descent diverges past α = " + costview.Text(limit) + "."

@@ -117,6 +117,14 @@ func (r *run) brief() string {
 	return format.Count(r.steps(), "step")
 }
 
+// exit labels the place where the path of a diverging run leaves the map.
+func (r *run) exit() string {
+	if r.outcome == diverged {
+		return "flies off"
+	}
+	return ""
+}
+
 // verdict says how the run ended, to follow "descent".
 func (r *run) verdict() g.Node {
 	switch r.outcome {

@@ -5,7 +5,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"fitlab/engine/linear"
 	"fitlab/wasm/internal/costview"
@@ -64,8 +63,9 @@ func (s *state) fitScene() ui.View {
 	bowl := s.mapPanel(s.measured(), s.cost.Name(), line, plot.If(s.fitter() == "descent", plot.Func(func(c *plot.Canvas) {
 		costview.Path{Steps: s.descend(), Name: "descent"}.Draw(c)
 	})))
-	bowl.Below, bowl.BelowShare = new(s.lossTable(errors)), 0.36
-	v.Caption, v.Rows = s.fitCaption(line), []ui.Row{{Panels: []ui.Panel{fit, bowl}}}
+	tables := s.lossTables(errors)
+	bowl.Below, bowl.BelowShare = &tables[0], 0.36
+	v.Caption, v.Rows = s.fitCaption(line), []ui.Row{{Panels: append([]ui.Panel{fit, bowl}, tables[1:]...)}}
 	return v
 }
 
@@ -75,6 +75,8 @@ func (s *state) fitCaption(line costview.Weights) g.Node {
 	w, b := costview.Texts(line, s.data)
 	who := map[string]string{"hand": "You found", "direct": "The formula gives", "descent": "Descent from your line ends at"}[s.fitter()]
 	switch {
+	case !s.atBest(line) && bowl.Excess(line) <= 0.02*bowl.Least:
+		return ui.Say("Your line costs {}, within 2% of the least, {}. Choose Formula to see the exact best.", cost, s.costText(bowl.Least))
 	case !s.atBest(line):
 		return ui.Say("Your line costs {}. Each square's side is one error: shrink them to reach the least cost, {}.", cost, s.costText(bowl.Least))
 	case !s.surface.Unique():
@@ -107,7 +109,10 @@ func (s *state) formulas(line costview.Weights, errors []float64) g.Node {
 	return g.Group{model, ui.Formula(name+` = \frac{`+area+`}{`+divisor+`}`, `{} = \frac{`+total+`}{`+divisor+`} = `+s.costText(s.measured().Cost(line)))}
 }
 
-func (s *state) lossTable(errors []float64) ui.Panel {
+// lossRows is how many rows the table of losses shows at a time.
+const lossRows = 4
+
+func (s *state) lossTables(errors []float64) []ui.Panel {
 	m := s.measure()
 	loss, total := "error²", "sum "
 	if m.halved {
@@ -116,19 +121,21 @@ func (s *state) lossTable(errors []float64) ui.Panel {
 	if m.averaged {
 		total = "mean "
 	}
-	// A phone has no room for the column of predictions.
-	first := map[bool]int{true: 1}[s.c.Screen.Narrow()]
-	footing := func(word, value string) g.Node {
-		return ui.Say("{}{}{}", word, g.If(s.c.Screen.Narrow(), h.Br()), value)
-	}
-	panel := s.rowsPanel(4, []any{"y", "y − t", loss}[first:], func(row int) []any {
+	headings := []any{"y", "y − t", loss}
+	cells := func(row int) []any {
 		e := errors[row]
-		return []any{ui.Tinted(plot.Model, s.height(s.data.Points[row].Y+e)), ui.Tinted(plot.Residual, s.height(e)), s.costText(m.loss(e))}[first:]
-	}, []any{
-		nil, nil, nil, nil,
-		footing("sum ", costview.Tidy(floats.Sum(errors), costview.Span(s.data.Y)*float64(len(errors)))),
-		footing(total, s.costText(s.measured().Cost(s.line()))),
-	}[first:])
-	panel.Title = "The losses"
-	return panel
+		return []any{ui.Tinted(plot.Model, s.height(s.data.Points[row].Y+e)), ui.Tinted(plot.Residual, s.height(e)), s.costText(m.loss(e))}
+	}
+	totals := []any{
+		nil, "sum " + costview.Tidy(floats.Sum(errors), costview.Span(s.data.Y)*float64(len(errors))), total + s.costText(s.measured().Cost(s.line())),
+	}
+	if !s.c.Screen.Narrow() {
+		panel := s.rowsPanel(lossRows, headings, cells, append([]any{nil, nil, nil}, totals...))
+		panel.Title = "The losses"
+		return []ui.Panel{panel}
+	}
+	// Six columns do not fit a phone, so the rows are typed in a table of their own.
+	table := s.page(lossRows, func(row int) []any { return append([]any{row + 1}, cells(row)...) })
+	table.Headings, table.Total = append([]any{"Row"}, headings...), append([]any{nil}, totals...)
+	return []ui.Panel{{ID: "losses", Title: "The losses", Body: table.Node()}, s.rowsPanel(lossRows, nil, func(int) []any { return nil }, nil)}
 }

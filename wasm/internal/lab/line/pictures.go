@@ -37,7 +37,7 @@ const mostSquares, mostTapped = 120, 30
 // squares builds a square on each error. They are square on the screen, so their areas compare as the losses do.
 func (s *state) squares(errors []float64) plot.Mark {
 	return plot.Func(func(c *plot.Canvas) {
-		selected, hasSelected := s.data.Selected()
+		selected, hasSelected := s.data.Selected() // read once: there may be 100,000 rows
 		rising, stride := s.line()[costview.W] >= 0, (len(errors)+mostSquares-1)/mostSquares
 		for row, e := range errors {
 			lit := hasSelected && row == selected
@@ -74,8 +74,7 @@ func (s *state) labelSquare(c *plot.Canvas, row int, box plot.Box, err float64) 
 	from, to := c.Area.Nearest(plot.Pixel{X: box.Left, Y: box.Top}), c.Area.Nearest(plot.Pixel{X: box.Right, Y: box.Bottom})
 	seen := plot.Box{Left: from.X, Top: from.Y, Right: to.X, Bottom: to.Y}
 	area := "area " + format.Trimmed(err*err, 3)
-	selected, hasSelected := s.data.Selected()
-	if (len(s.data.Points) <= 4 || (hasSelected && selected == row)) && seen.Width() > plot.TextWidth(area, 12)+6 && seen.Height() > 20 && !c.X.Hidden {
+	if (len(s.data.Points) <= 4 || s.isSelected(row)) && seen.Width() > plot.TextWidth(area, 12)+6 && seen.Height() > 20 && !c.X.Hidden {
 		c.Text(seen.Middle(), area, plot.Font{Role: plot.Residual, Size: 12, Anchor: plot.Middle, Bold: true})
 	}
 	// With a tool in hand, the tap belongs to the editor.
@@ -88,6 +87,15 @@ func (s *state) labelSquare(c *plot.Canvas, row int, box plot.Box, err float64) 
 func (s *state) handles(line costview.Weights) (marks plot.Marks) {
 	x, y := s.data.X, costview.Graph(line)
 	ends := [2]float64{x.Min + 0.08*costview.Span(x), x.Max - 0.08*costview.Span(x)}
+	// A knob slides inwards along a steep line, to stay both on it and in view.
+	for i, end := range ends {
+		if seen := s.data.Y.Clamp(y(end)); seen != y(end) && line[costview.W] != 0 {
+			at := (seen - line[costview.B]) / line[costview.W]
+			if share := (at - end) / (ends[1-i] - end); share > 0 && share < 0.85 {
+				ends[i] = at
+			}
+		}
+	}
 	for i, id := range []string{"left", "right"} {
 		at, pivot := ends[i], ends[1-i]
 		marks = append(marks, plot.Handle{ID: id, Name: "The " + id + " end of the line", At: plot.Point{X: at, Y: y(at)}, Move: func(to plot.Point) {

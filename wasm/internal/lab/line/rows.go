@@ -18,22 +18,35 @@ import (
 // mostRows is how many rows a matrix shows in full, and abridgedRows how many of a longer one.
 const mostRows, abridgedRows = 8, 4
 
-// rowsPanel is the data as a table that can be typed in: the page that holds the selected row, with more columns after x and t.
+// pageOf returns the run of rows, of that size, that holds the selected one.
+func (s *state) pageOf(size int) (first, last int) {
+	if selected, ok := s.data.Selected(); ok {
+		first = selected / size * size
+	}
+	return first, min(first+size, len(s.data.Points))
+}
+
+func (s *state) isSelected(row int) bool {
+	selected, ok := s.data.Selected()
+	return ok && row == selected
+}
+
+// page returns those rows as a table, with the selected one lit.
+func (s *state) page(size int, cells func(row int) []any) ui.Table {
+	first, last := s.pageOf(size)
+	table := ui.Table{Words: 1, Lit: func(row, _ int) bool { return s.isSelected(first + row) }}
+	for row := first; row < last; row++ {
+		table.Rows = append(table.Rows, cells(row))
+	}
+	return table
+}
+
+// rowsPanel is a page of the data that can be typed in, with more columns after x and t.
 func (s *state) rowsPanel(page int, headings []any, cells func(row int) []any, total []any) ui.Panel {
 	count := len(s.data.Points)
-	selected, hasSelected := s.data.Selected()
-	if !hasSelected {
-		selected = 0
-	}
-	first := selected / page * page
-	last := min(first+page, count)
-	table := ui.Table{
-		Headings: append([]any{"Row", "x", "t"}, headings...), Total: total, Words: 1,
-		Lit: func(row, _ int) bool { return hasSelected && first+row == selected },
-	}
-	for row := first; row < last; row++ {
-		table.Rows = append(table.Rows, append(s.rowControls(row, hasSelected && row == selected), cells(row)...))
-	}
+	first, last := s.pageOf(page)
+	table := s.page(page, func(row int) []any { return append(s.rowControls(row), cells(row)...) })
+	table.Headings, table.Total = append([]any{"Row", "x", "t"}, headings...), total
 	panel := ui.Panel{ID: "rows", Title: "The rows", Hint: "tap a row, or type in it", Body: table.Node()}
 	if count > page {
 		panel.Hint = fmt.Sprintf("rows %s to %s of %s", format.Int(first+1), format.Int(last), format.Int(count))
@@ -45,8 +58,8 @@ func (s *state) rowsPanel(page int, headings []any, cells func(row int) []any, t
 	return panel
 }
 
-func (s *state) rowControls(row int, selected bool) []any {
-	p, number := s.data.Points[row], strconv.Itoa(row+1)
+func (s *state) rowControls(row int) []any {
+	p, number, selected := s.data.Points[row], strconv.Itoa(row+1), s.isSelected(row)
 	pick := func() { s.data.Select(map[bool]int{false: row, true: -1}[selected]) }
 	return []any{
 		ui.Button(s.c, "row/"+number, number, pick, ui.Pressed(selected), ui.Named("Row "+number)),

@@ -7,6 +7,7 @@ import (
 	"fitlab/wasm/internal/lab/forest"
 	"fitlab/wasm/internal/lab/line"
 	"fitlab/wasm/internal/lab/neighbors"
+	"fitlab/wasm/internal/lab/impurity"
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/residuals"
 	"fitlab/wasm/internal/lab/ridge"
@@ -21,6 +22,7 @@ var Labs = []*lab.Lab{
 	polynomial.Lab,
 	ridge.Lab,
 	neighbors.Lab,
+	impurity.Lab,
 	tree.Lab,
 	votes.Lab,
 	forest.Lab,

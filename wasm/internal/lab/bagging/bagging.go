@@ -1,0 +1,80 @@
+// Package bagging is the lab on the bootstrap, and on averaging the fits to its resamples.
+package bagging
+
+import (
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/sample"
+	"fitlab/wasm/internal/trials"
+	"fitlab/wasm/internal/ui"
+)
+
+// Lab resamples one training set, and averages the fits.
+var Lab = &lab.Lab{
+	ID: "bagging", Number: 10, Title: "Bagging",
+	Summary: "Deal new samples from the one you have, fit a model to each, and see how much of the variance their average removes.",
+	Scenes:  param.Options("cards", "Cards", "standin", "Stand-in", "average", "Average", "variance", "Variance"),
+	Open:    open, Picture: "scene=average&m=25", PicturePanel: "fit",
+	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "average"}},
+}
+
+const (
+	maxMembers = 200
+	maxDeals   = 1000
+)
+
+type state struct {
+	c     *frame.Context
+	scene *param.Chosen
+	data  *sample.Sample
+	// world is nil when the truth is unknown.
+	world   *trials.World
+	learner *trials.Choice
+	m, sets *param.Number[int]
+	x       *param.Number[float64]
+	mode    *param.Chosen
+	// dealt counts the cards drawn over all the resamples, so the last may be unfinished.
+	cards, dealt, shuffle *param.Number[int]
+}
+
+func open(c *frame.Context, scene *param.Chosen) lab.State {
+	s := &state{c: c, scene: scene, data: sample.Curve(c, sample.Config{N: 30, Holdout: 0.4})}
+	s.world = trials.Behind(c, s.data)
+	s.learner = trials.Choose(c, trials.Rows(s.data), trials.Tree, trials.Line, trials.Neighbours, trials.Polynomial)
+	members := param.Int{Key: "m", Label: "Members m", Help: "How many fits are averaged.", Min: 1, Max: maxMembers, Default: 25, Log: true}
+	if scene.Value == "average" {
+		members.Default = 3
+	}
+	s.m = c.Params.Int(members)
+	s.sets = trials.DeclareSets(c)
+	s.mode = c.Params.Choice(param.Choice{
+		Key: "mode", Label: "Rows for each member", Help: "A resample of the one training set, or a new training set of its own.",
+		Options: param.Options("bootstrap", "Bootstrap", "fresh", "Fresh data"),
+	})
+	axis := s.data.X
+	s.x = c.Params.Float(param.Float{
+		Key: "x", Label: "Query x", Help: "Where the members' predictions are listed.",
+		Min: axis.Min, Max: axis.Max, Step: axis.Grain(), Default: axis.Clamp(param.Snap((axis.Min+axis.Max)/2, 100*axis.Grain())),
+	})
+	s.cards = c.Params.Int(param.Int{Key: "cards", Label: "Cards N", Help: "How many rows the sample has.", Min: 2, Max: 12, Default: 7, Clears: []string{"dealt"}})
+	s.dealt = c.Params.Int(param.Int{
+		Key: "dealt", Label: "Cards drawn", Help: "How many cards have been drawn in all. Every N of them make a resample.",
+		Max: maxDeals * s.cards.Value, Default: 3 * s.cards.Value,
+	})
+	s.shuffle = c.Params.Int(param.Int{Key: "shuffle", Label: "Shuffle", Help: "The same number always deals the same cards.", Min: 1, Max: 9999, Default: 1})
+	return s
+}
+
+func (s *state) View() ui.View {
+	switch s.scene.Value {
+	case "standin":
+		return s.standInScene()
+	case "average":
+		return s.averageScene()
+	case "variance":
+		return s.varianceScene()
+	default:
+		return s.cardsScene()
+	}
+}

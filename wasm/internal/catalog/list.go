@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lab/bagging"
+	"fitlab/wasm/internal/lab/biasvariance"
 	"fitlab/wasm/internal/lab/boosting"
 	"fitlab/wasm/internal/lab/descent"
 	"fitlab/wasm/internal/lab/forest"
@@ -22,8 +24,10 @@ var Labs = []*lab.Lab{
 	polynomial.Lab,
 	ridge.Lab,
 	neighbors.Lab,
+	biasvariance.Lab,
 	impurity.Lab,
 	tree.Lab,
+	bagging.Lab,
 	votes.Lab,
 	forest.Lab,
 	residuals.Lab,

@@ -65,6 +65,9 @@ func (d Diagram) DrawIn(c *plot.Canvas, box plot.Box) {
 	}
 	w.fit(focus, box.Width()+cardGap, max(int((box.Height()-6+branchRoom)/(w.cardHeight+branchRoom)), 1))
 	left, right, levels := w.extent()
+	if w.fanned(w.top) {
+		levels = 2
+	}
 	pitch := min((box.Height()-6-w.cardHeight)/float64(max(levels-1, 1)), mostPitch)
 	// Spare width spreads the branches, and pads the cards a little.
 	spread := 1.0
@@ -74,6 +77,9 @@ func (d Diagram) DrawIn(c *plot.Canvas, box plot.Box) {
 	top := box.Top + (box.Height()-6-w.cardHeight-pitch*float64(levels-1))/2
 	root := plot.Pixel{X: box.Middle().X - spread*(left+right)/2, Y: top + w.cardHeight/2}
 	w.padding = min((spread-1)*40, 16)
+	if w.fanned(w.top) {
+		w.drawFan(root, pitch, box.Width())
+	}
 	w.drawNode(w.top, root, pitch, spread)
 	if w.top > 0 {
 		w.drawWayUp(box)
@@ -133,7 +139,9 @@ func (w *drawing) title(node int) []string {
 	return w.titles[node]
 }
 
-func (w *drawing) folded(node int) bool { return !w.Nodes[node].Leaf() && !w.open[node] }
+func (w *drawing) folded(node int) bool {
+	return !w.Nodes[node].Leaf() && !w.open[node] && !w.fanned(node)
+}
 
 func (w *drawing) footer(node int) string {
 	if w.Mark != nil && w.Mark(node) != "" {

@@ -13,6 +13,7 @@ import (
 	"fitlab/wasm/internal/lab/polynomial"
 	"fitlab/wasm/internal/lab/residuals"
 	"fitlab/wasm/internal/lab/ridge"
+	"fitlab/wasm/internal/lab/splits"
 	"fitlab/wasm/internal/lab/tree"
 	"fitlab/wasm/internal/lab/votes"
 )
@@ -26,6 +27,7 @@ var Labs = []*lab.Lab{
 	neighbors.Lab,
 	biasvariance.Lab,
 	impurity.Lab,
+	splits.Lab,
 	tree.Lab,
 	bagging.Lab,
 	votes.Lab,

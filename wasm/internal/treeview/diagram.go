@@ -199,7 +199,7 @@ func (w *drawing) drawNode(node int, at plot.Pixel, pitch, spread float64) {
 		for _, child := range children {
 			to := plot.Pixel{X: at.X + spread*w.offset[child], Y: at.Y + pitch}
 			name, place := w.branchName(child), plot.Pixel{X: to.X, Y: to.Y - w.cardHeight/2 - 9}
-			if len(children) == 2 && plot.TextWidth(name, 12) < 30 {
+			if w.Nodes[node].Kind != tree.EachCategory {
 				place.X += map[bool]float64{true: -17, false: 15}[child == children[0]]
 			}
 			w.c.Text(place, plot.Fit(name, 12, 130), plot.Font{Role: plot.Muted, Size: 12, Anchor: plot.Middle, Halo: true})

@@ -23,7 +23,7 @@ export async function phone(lab) {
   await lab.says("0.1518");
   await lab.choose("scene", "levels");
   await lab.drag("gain/cursor", 100, 0);
-  assert.ok((await lab.get()).levels > 10);
+  assert.ok((await lab.get()).levels > 25);
   await lab.choose("scene", "numbers");
   await lab.says("from 104 to 4");
   await lab.drag("fit/cursor", -110, 0);

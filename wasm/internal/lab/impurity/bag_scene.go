@@ -89,7 +89,7 @@ func (s *state) termsPanel() ui.Panel {
 func (s *state) sumPanel() ui.Panel {
 	counts := s.counts()
 	terms, h := tree.Entropy.Terms(counts), figure(tree.Entropy.Impurity(counts))
-	table := ui.Table{Words: 1, Headings: ui.Cells("Class", "Tokens", "Share p", "Surprise", "Term"), Total: []any{"All", len(s.tokens), "1", "", h}}
+	table := ui.Table{Headings: ui.Cells("Class", "Tokens", "p", "Surprise", "Term"), Total: []any{"All", len(s.tokens), "1", "", h}}
 	for class, share := range tree.Shares(counts) {
 		surprise := "none drawn"
 		if share > 0 {

@@ -59,8 +59,8 @@ func (s *state) pour(v *ui.View) error {
 		v.Rows = []ui.Row{{Panels: []ui.Panel{picture, ranks, sums, table}}}
 		return nil
 	}
-	picture.Span, picture.Below, picture.BelowShare = 7, &sums, 0.44
-	ranks.Below, ranks.BelowShare = &table, 0.62
+	picture.Span, picture.Below, picture.BelowShare = 6, &sums, 0.45
+	ranks.Below, ranks.BelowShare = &table, 0.655
 	v.Rows = []ui.Row{{Panels: []ui.Panel{picture, ranks}}}
 	return nil
 }
@@ -125,7 +125,7 @@ func pourPanel(t treeview.Grown, measure string) ui.Panel {
 	branches := format.Count(len(t.Nodes[0].Children()), "branch/branches")
 	hint := branches
 	if p.stride() > 1 {
-		hint += ", drawing 1 row in " + format.Int(p.stride())
+		hint = "drawing 1 row in " + format.Int(p.stride())
 	}
 	return ui.Panel{
 		ID: "pour", Title: "Poured by " + t.Question(0), Hint: hint, Plot: plot.Drawing(p.draw), PhoneHeight: 250,

@@ -80,7 +80,7 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 		Key: "query", Label: "New row", Help: "A value for each column; a category is given by its place in sorted order, from 0.",
 		Min: -dataset.MaxMagnitude, Max: dataset.MaxMagnitude, MaxLength: 10_000,
 	})
-	s.levels = p.Int(param.Int{Key: "levels", Label: "Values of the noise column", Help: "Each row takes one of this many at random.", Min: 2, Max: noiseRows, Default: 5})
+	s.levels = p.Int(param.Int{Key: "levels", Label: "Values of the noise column", Help: "Each row takes one of this many at random.", Min: 2, Max: noiseRows, Default: 20})
 	s.draw = p.Int(param.Int{Key: "draw", Label: "Seed of the noise", Help: "The same seed always gives the same noise.", Max: 999_999_999, Default: 1})
 	s.declareNumbers()
 	return s
@@ -93,7 +93,7 @@ func (s *state) View() ui.View {
 	case "numbers":
 		return s.numbers()
 	}
-	v := ui.View{Data: s.table.Data(), Convention: "Entropy is in bits. Equal scores go to the earlier column. " + builtOfC45}
+	v := ui.View{Data: s.table.Data(), Convention: "Entropy is in bits. Sums use unrounded numbers. Equal scores go to the earlier column. " + builtOfC45}
 	if s.withID.Value && !s.hasID() {
 		v.Convention = "The ID column is added only to tables of up to " + format.Count(maxIDRows, "row") + ". " + v.Convention
 	}

@@ -128,7 +128,7 @@ func (s *state) trees(v *ui.View) error {
 			diagram.Chosen = []int{st.newest}
 		}
 		panel := st.panel(diagram)
-		panel.Below, panel.BelowShare = &rules, 0.36
+		panel.Below, panel.BelowShare = &rules, 0.3
 		panels = append(panels, panel)
 	}
 	v.Caption, v.Rows = treesCaption(stages), []ui.Row{{Panels: panels}}

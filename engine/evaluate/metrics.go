@@ -36,16 +36,18 @@ func Score(predictions []float64, d dataset.Data) float64 {
 // Error returns the Score of m on d.
 func Error(m model.Model, d dataset.Data) float64 { return Score(model.Predictions(m, d), d) }
 
+// GridPoints is how many even steps of x, from 0 to 1, ExpectedMSE averages over.
+const GridPoints = 501
+
 // ExpectedMSE returns the error that f would make on endless new rows from a
-// curve: its mean squared gap from the truth at 501 even steps of x, plus σ².
+// curve: its mean squared gap from the truth over the grid, plus σ².
 func ExpectedMSE(f func(x float64) float64, curve dataset.Curve) (mse float64) {
-	const points = 501
-	for i := range points {
-		x := float64(i) / (points - 1)
+	for i := range GridPoints {
+		x := float64(i) / (GridPoints - 1)
 		gap := f(x) - curve.Truth(x)
 		mse += gap * gap
 	}
-	return mse/points + curve.Noise*curve.Noise
+	return mse/GridPoints + curve.Noise*curve.Noise
 }
 
 // Confusion counts the rows of each true class (first index) by predicted class.

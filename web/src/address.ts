@@ -16,7 +16,7 @@ export class Address {
   }
 
   /** Another lab is a new entry in the history; another state of the same one is not. */
-  write(page: string, link: string): void {
+  write(page: string, link: string, newEntry = false): void {
     clearTimeout(this.deferred);
     const url = new URL((page ? `${page}/` : "./") + location.search + (link ? `#${link}` : ""), this.root).href;
     if (url === location.href) {
@@ -24,7 +24,7 @@ export class Address {
     }
     const now = performance.now();
     this.writes = this.writes.filter((time) => now - time < WINDOW_MS);
-    if (page !== this.page) {
+    if (page !== this.page || newEntry) {
       history.pushState(null, "", url);
     } else if (this.writes.length < WRITES_PER_WINDOW || now - (this.writes.at(-1) ?? 0) >= 1000) {
       history.replaceState(null, "", url);

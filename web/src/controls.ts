@@ -27,7 +27,7 @@ export function listenToControls(session: Session): void {
     ) {
       unfinished = moving ? control : null;
       const value = control instanceof HTMLInputElement && control.type === "checkbox" ? String(control.checked) : control.value;
-      if (!moving || control.type === "range") {
+      if (!moving || control.type === "range" || control.type === "search") {
         void session.send({ type: "enter", id: target.id, value, moving });
       }
     }

@@ -7,6 +7,7 @@ import { fetchModule } from "./engine";
 import { listenToFiles, save } from "./files";
 import { patch } from "./patch";
 import { listenToPointer } from "./pointer";
+import { listenToOtherTabs, storedProgress, storeProgress } from "./progress";
 import type { EngineEvent, Reply, Screen } from "./protocol";
 import { type Host, Session } from "./session";
 
@@ -47,7 +48,7 @@ function show(reply: Reply, event: EngineEvent): void {
   if (event.type === "open" && reply.page === address.page && event.link === location.hash) {
     addressed = reply.link;
   } else if (arrived || (reply.settled && reply.link !== addressed)) {
-    address.write(reply.page, reply.link);
+    address.write(reply.page, reply.link, reply.newEntry);
     addressed = reply.link;
   }
   const root = document.getElementById("root");
@@ -63,6 +64,12 @@ function show(reply: Reply, event: EngineEvent): void {
   page.dataset.page = reply.page;
   page.dataset.state = "ready";
   save(reply).catch((error: Error) => session.send({ type: "screen", notice: error.message }));
+  storeProgress(reply.store, session);
+  if (reply.focus) {
+    const card = document.getElementById(reply.focus);
+    card?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: "nearest" });
+  }
   if (reply.fault) {
     console.error(reply.fault);
   }
@@ -73,7 +80,14 @@ function show(reply: Reply, event: EngineEvent): void {
 }
 
 const host: Host = {
-  opening: (lab, link) => ({ type: "open", page: lab, link, root: address.root.href, screen: screen() }),
+  opening: (lab, link) => ({
+    type: "open",
+    page: lab,
+    link,
+    root: address.root.href,
+    screen: screen(),
+    stored: storedProgress(),
+  }),
   show,
   working: (busy) => page.toggleAttribute("data-busy", busy),
   fail: async (error) => {
@@ -119,6 +133,7 @@ setUpChrome();
 listenToControls(session);
 listenToPointer(session);
 listenToFiles(session, workbookReader);
+listenToOtherTabs(session);
 listenToNavigation();
 listenToResizing();
 void session.send(host.opening(page.dataset.page ?? "", location.hash));

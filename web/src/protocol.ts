@@ -12,9 +12,11 @@ export interface Place {
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+export type Stored = Record<string, string>;
+
 export type EngineEvent =
-  | { type: "open"; page: string; link: string; root: string; screen: Screen; notice?: string }
-  | { type: "screen"; screen?: Screen; notice?: string }
+  | { type: "open"; page: string; link: string; root: string; screen: Screen; notice?: string; stored: Stored; pictures?: Stored }
+  | { type: "screen"; screen?: Screen; notice?: string; stored?: Stored }
   | { type: "enter"; id: string; value: string; moving: boolean }
   | ({ type: "tap" | "grab"; id: string } & Partial<Place>)
   | ({ type: "move" } & Place)
@@ -34,6 +36,9 @@ export interface Reply {
   busy: boolean;
   tickIn: number;
   heavy: boolean;
+  newEntry: boolean;
+  focus?: string;
+  store?: Stored;
   needs?: string;
   /** What `bytes` is, if there are any. */
   file?: { name: string; type: string; keep: boolean };

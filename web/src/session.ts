@@ -21,7 +21,7 @@ interface Pending {
 
 /** Only moves of one drag or one slider replace each other. Steps, taps and undo all count. */
 function mergeKey(event: EngineEvent): string | undefined {
-  if (event.type === "move" || (event.type === "screen" && !event.notice)) {
+  if (event.type === "move" || (event.type === "screen" && event.screen)) {
     return event.type;
   }
   return event.type === "enter" && event.moving ? event.id : undefined;

@@ -56,7 +56,7 @@ after(async () => {
 export function labTest(name, { path, screen = WIDE, host = "serve", expectErrors = false }, body) {
   test(name, { timeout: 180_000 }, async () => {
     hosts[host] ??= starters[host]();
-    const context = await browser.newContext(screen);
+    const context = await browser.newContext({ serviceWorkers: "block", ...screen });
     const page = await context.newPage();
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -11,12 +11,16 @@ export function layoutFaults(page) {
     const caption = document.querySelector("#caption")?.getBoundingClientRect().height ?? 0;
     if (caption > (document.querySelector(".narrow") ? 81 : 43) && innerWidth >= 390) faults.push("the caption is too long");
     for (const box of document.querySelectorAll(".text > div, .stage h2, .stage h2 + p, #scenes")) {
+      if (box.closest(".learn")) continue;
       if (box.scrollWidth > box.clientWidth + 1 && !box.querySelector("table")) {
         faults.push(`"${box.textContent.slice(0, 40)}" is cut off`);
       }
       if (box.scrollHeight > box.clientHeight + 1 && box.matches(".text > div") && box.querySelectorAll("tr").length < 9) {
         faults.push(`"${box.ariaLabel}" is too tall for its panel`);
       }
+    }
+    for (const formula of document.querySelectorAll(".learn .formula, dialog .formula")) {
+      if (formula.scrollWidth > formula.clientWidth + 1) faults.push(`the formula "${formula.textContent}" is too wide`);
     }
     for (const figure of document.querySelectorAll("svg.figure")) {
       const frame = figure.getBoundingClientRect();

@@ -3,6 +3,8 @@ package catalog
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
@@ -92,4 +94,26 @@ func Destinations(kind string, data param.Values, from *lab.Lab) (destinations [
 		}
 	}
 	return destinations
+}
+
+// Matches reports whether every word of a query starts a word in a lab's title, summary, other names or terms.
+func Matches(l *lab.Lab, query string) bool {
+	about := l.ID + " " + l.Title + " " + l.Summary
+	if l.Lesson != nil {
+		about += " " + strings.Join(l.Lesson.Names, " ")
+		for _, term := range l.Lesson.Terms {
+			about += " " + term.Name
+		}
+	}
+	known := words(about)
+	return !slices.ContainsFunc(words(query), func(word string) bool {
+		return !slices.ContainsFunc(known, func(other string) bool { return strings.HasPrefix(other, word) })
+	})
+}
+
+// spellings lets "regularization" and "neighbor" find their British forms.
+var spellings = strings.NewReplacer("iz", "is", "our", "or", "'", "", "’", "")
+
+func words(text string) []string {
+	return strings.FieldsFunc(spellings.Replace(strings.ToLower(text)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

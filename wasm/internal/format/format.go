@@ -154,3 +154,11 @@ func Clip(text string, limit int) string {
 	}
 	return text
 }
+
+// Dustless returns v, or 0 if it is only the rounding dust of numbers of that scale.
+func Dustless(v, scale float64) float64 {
+	if math.Abs(v) <= 1e-9*math.Abs(scale) {
+		return 0
+	}
+	return v
+}

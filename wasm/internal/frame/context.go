@@ -35,6 +35,7 @@ type Context struct {
 	targets  map[string]Target
 	progress Progress
 	reported error
+	attached map[string]any
 }
 
 // Unlimited is the budget of a frame that finishes its simulations before it is drawn.
@@ -104,3 +105,17 @@ type File struct {
 	Keep    bool   `json:"keep"`
 	Content []byte `json:"-"`
 }
+
+// DialogKey is the entry of Aside that names the open dialog.
+const DialogKey = "dialog"
+
+// Attach leaves something for the dialog of that name to show.
+func (c *Context) Attach(dialog string, content any) {
+	if c.attached == nil {
+		c.attached = map[string]any{}
+	}
+	c.attached[dialog] = content
+}
+
+// Attached returns what this frame has left for dialogs.
+func (c *Context) Attached() map[string]any { return c.attached }

@@ -3,6 +3,7 @@ package lab
 
 import (
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/ui"
 )
@@ -22,6 +23,8 @@ type Lab struct {
 
 	// Picture is the link, and PicturePanel the panel, shown on the course page.
 	Picture, PicturePanel string
+	// Lesson is the lab's lesson.md. Its State is then a lesson.Teacher.
+	Lesson *lesson.Lesson
 	// Takes lists the kinds of data that other labs can hand to this one.
 	Takes []Intake
 }

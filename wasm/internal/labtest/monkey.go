@@ -15,6 +15,7 @@ import (
 	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/session"
+	"fitlab/wasm/internal/ui"
 )
 
 // Monkey plays a scene at random: extreme settings, taps, drags, keys and
@@ -28,6 +29,7 @@ func Monkey(t testing.TB, id, scene string, seed uint64, moves int) {
 	for move := 1; move <= moves; move++ {
 		p.playOneMove(random)
 		if move%10 == 0 {
+			p.CheckWorkings()
 			p.checkLink(screen)
 		}
 	}
@@ -38,7 +40,10 @@ func pick[T any](random *rand.Rand, options ...T) T { return options[random.IntN
 func (p *Page) playOneMove(random *rand.Rand) {
 	p.t.Helper()
 	targets := p.Page().Context.Targets()
-	ids := slices.DeleteFunc(slices.Sorted(maps.Keys(targets)), func(id string) bool { return id == "set/scene" || id == "reset" })
+	ids := slices.DeleteFunc(slices.Sorted(maps.Keys(targets)), func(id string) bool {
+		kind, _, _ := strings.Cut(id, "/")
+		return id == "set/scene" || slices.Contains([]string{"reset", "lesson", "exercise"}, kind)
+	})
 	id, pixel := pick(random, ids...), func() frame.Pixel { return frame.Pixel{X: random.Float64()*600 - 30, Y: random.Float64()*450 - 30} }
 	target, at := targets[id], pixel()
 	switch kind := random.IntN(10); {
@@ -127,6 +132,11 @@ func (p *Page) CheckShape() {
 			p.Tap("details/" + panel.ID)
 			p.Tap("close")
 		}
+	}
+	p.CheckWorkings()
+	for id := range p.Workings() {
+		p.Tap(ui.WorkingDialog + "/" + id)
+		p.Tap("close")
 	}
 	seen := map[string]bool{}
 	for _, match := range idAttribute.FindAllStringSubmatch(p.HTML(), -1) {

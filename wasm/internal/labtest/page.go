@@ -27,6 +27,8 @@ type Page struct {
 	*session.Session
 	Last session.Reply
 	t    testing.TB
+	// controlsOnly forbids Set, which no student can call.
+	controlsOnly bool
 }
 
 // Open shows a link of a lab on a wide screen. It fails the test if the link has a problem.
@@ -77,6 +79,9 @@ func (p *Page) Send(e session.Event) {
 // Set changes settings as fitlab.set does: key, value, key, value.
 func (p *Page) Set(pairs ...any) {
 	p.t.Helper()
+	if p.controlsOnly {
+		p.t.Fatal("an exercise must be worked through its controls")
+	}
 	settings := map[string]any{}
 	for i := 0; i < len(pairs); i += 2 {
 		settings[pairs[i].(string)] = pairs[i+1]

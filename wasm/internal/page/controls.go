@@ -16,11 +16,13 @@ func (p *Page) controls() g.Node {
 	}
 	v := p.View
 	return region(h.Aside(h.ID("controls"), h.Aria("label", "Settings"),
-		h.Div(h.Class("card"), p.transport(), g.Group(v.Controls),
+		g.Iff(p.Guide.Active(), p.guideCard),
+		h.Div(h.ID("settings"), h.Class("card"), p.heldStill(), p.transport(), g.Group(v.Controls),
 			p.dataActions(),
 			fold("data", "Data: "+v.Data.Summary, p.dataControls()),
 			fold("more", "More settings", v.More),
 		),
+		g.Iff(p.Teacher != nil && !p.Guide.Active(), func() g.Node { return h.Div(h.ID("menu"), h.Class("card"), p.Guide.Menu(p.Context)) }),
 		p.footer(),
 	))
 }
@@ -37,6 +39,10 @@ func (p *Page) dock() g.Node {
 	if actions := p.dataActions(); actions != nil {
 		data = append([]g.Node{actions}, data...)
 	}
+	var lesson []g.Node
+	if p.Teacher != nil && !p.Guide.Active() {
+		lesson = []g.Node{p.Guide.Menu(c)}
+	}
 	sheets := []struct {
 		name     string
 		controls []g.Node
@@ -44,6 +50,7 @@ func (p *Page) dock() g.Node {
 		{"Model", v.Controls[:first]},
 		{"Settings", append(v.Controls[first:len(v.Controls):len(v.Controls)], v.More...)},
 		{"Data", data},
+		{"Lesson", lesson},
 	}
 	open, shown := cmp.Or(c.Aside["sheet"], "Model"), sheets[0].controls
 	var tabs g.Group
@@ -61,7 +68,8 @@ func (p *Page) dock() g.Node {
 		}
 	}
 	// The slider's − and + are Back and Step, when the steps are its setting.
-	return h.Aside(h.ID("controls"), h.Aria("label", "Settings"),
+	return h.Aside(h.ID("controls"), h.Aria("label", "Settings"), p.heldStill(),
+		g.Iff(p.Guide.Active(), func() g.Node { return p.Guide.Remark(c, p.Teacher) }),
 		h.Div(h.ID("sheet-"+open), h.Class("sheet"), g.Group(shown)),
 		h.Div(h.Class("tabs"), p.playButton(), h.Div(h.Class("joined"), tabs)),
 	)

@@ -1,13 +1,21 @@
 package page
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/guide"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/progress"
+	"fitlab/wasm/internal/ui"
 )
 
 // The size of a lab's picture, and its file in the lab's folder.
@@ -18,19 +26,120 @@ const (
 )
 
 func (p *Page) course() g.Node {
+	c, query := p.Context, p.Context.Aside["search"]
+	search := func(text string) error {
+		c.Aside["search"] = text
+		return nil
+	}
+	var cards g.Group
+	for _, chapter := range catalog.Chapters() {
+		labs := slices.DeleteFunc(chapter.Labs, func(l *lab.Lab) bool { return !catalog.Matches(l, query) })
+		if len(labs) > 0 {
+			cards = append(cards, h.Section(h.Class("of"+strconv.Itoa(len(labs))), h.H2(g.Text(chapter.Title)), h.Ul(g.Map(labs, p.labCard))))
+		}
+	}
 	return h.Main(h.Class("course"),
 		h.H1(g.Text("Machine learning, opened up")),
 		h.P(h.Class("lead"), g.Text("Drag a point and watch the real algorithm refit, step by step, with numbers that match the blackboard. It all runs in your browser.")),
-		g.Map(catalog.Chapters(), func(chapter catalog.Chapter) g.Node {
-			return h.Section(h.H2(g.Text(chapter.Title)), h.Ul(g.Map(chapter.Labs, p.labCard)))
-		}),
+		region(h.Div(h.ID("finder"), g.If(p.Still, g.Attr("inert")),
+			h.Input(ui.Target(c, "search", frame.Target{Enter: search}), h.Type("search"), h.Value(query),
+				h.Aria("label", "Find a topic"), h.Placeholder("Find a topic, such as learning rate")),
+			ui.Button(c, progressDialog, "Your progress", p.opens(progressDialog)),
+		)),
+		region(h.Div(h.ID("labs"), g.If(query == "", p.revisits()), cards,
+			g.If(len(cards) == 0, h.P(h.Class("lead"), h.Role("status"), g.Textf("No lab covers “%s”.", query))),
+		)),
 	)
 }
 
 func (p *Page) labCard(l *lab.Lab) g.Node {
-	return h.Li(p.link(l, nil,
-		h.Img(h.Src(l.ID+"/"+PictureFile), h.Alt(""), h.Width(strconv.Itoa(PictureWidth)), h.Height(strconv.Itoa(PictureHeight)), h.Loading("lazy")),
+	picture, inline := p.Pictures[l.ID]
+	if !inline {
+		picture = l.ID + "/" + PictureFile
+	}
+	return h.Li(h.ID("lab/"+l.ID), p.link(l, nil,
+		h.Img(h.Src(picture), h.Alt(""), h.Width(strconv.Itoa(PictureWidth)), h.Height(strconv.Itoa(PictureHeight)), h.Loading("lazy")),
 		h.H3(g.Text(numbered(l))),
-		h.P(g.Text(l.Summary)),
+		h.P(g.Text(l.Summary), g.If(p.standing(l) != "", h.Span(h.Class("tinted truth"), g.Text(p.standing(l))))),
 	))
+}
+
+// standing says how far the student has come in a lab, or nothing if they have not begun.
+func (p *Page) standing(l *lab.Lab) string {
+	if l.Lesson == nil {
+		return ""
+	}
+	s := guide.StandingIn(l, p.Record)
+	if s.StepsRead+len(s.Solved)+len(s.Revisit) == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("Lesson %d of %d", s.StepsRead, len(l.Lesson.Steps))
+	if exercises := len(l.Lesson.Exercises); exercises > 0 {
+		text += fmt.Sprintf(", exercises %d of %d", len(s.Solved), exercises)
+	}
+	return text
+}
+
+func (p *Page) revisits() g.Node {
+	var links g.Group
+	for _, l := range catalog.Labs {
+		if l.Lesson == nil {
+			continue
+		}
+		for _, e := range guide.StandingIn(l, p.Record).Revisit {
+			links = append(links, p.link(l, param.Values{"exercise": e.ID}, h.Class("card next"), h.Span(g.Textf("Lab %d", l.Number)), g.Text(e.Title)))
+		}
+	}
+	return g.If(len(links) > 0, h.Section(h.Class("revisit"), h.H2(g.Text("Predictions to revisit")), h.Div(links)))
+}
+
+const progressDialog = "your-progress"
+
+func (p *Page) summary() string {
+	lines := []string{"fitlab progress. Self-reported: it comes from the student's own browser and is not verified."}
+	for _, l := range catalog.Labs {
+		if p.standing(l) == "" {
+			continue
+		}
+		lines = append(lines, "", numbered(l)+". "+p.standing(l)+".")
+		for _, e := range l.Lesson.Exercises {
+			if predicted := p.Record.Get(l.ID, e.ID, progress.Predicted); predicted != "" {
+				outcome := "not finished"
+				if p.Record.Get(l.ID, e.ID, progress.Solved) != "" {
+					outcome = "solved"
+				}
+				if p.Record.Get(l.ID, e.ID, progress.Shown) != "" {
+					outcome += ", saw the worked answer"
+				}
+				lines = append(lines, fmt.Sprintf("- %s: prediction %s, %s", e.Title, predicted, outcome))
+			}
+		}
+	}
+	if len(lines) == 1 {
+		lines = append(lines, "", "No lesson or exercise has been started.")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *Page) progressDetails() g.Node {
+	c := p.Context
+	erase := ui.Button(c, "progress/erase", "Erase…", func() { c.Aside["erasing"] = "1" }, ui.Unavailable(p.Record.Empty()))
+	if c.Aside["erasing"] != "" {
+		erase = ui.Button(c, "progress/erase", "Yes, erase it all", func() {
+			p.Record.Clear()
+			delete(c.Aside, "erasing")
+		})
+	}
+	return p.modal("Your progress", ui.Text("It is kept in this browser only. Export it to move it to another."),
+		h.Textarea(h.ID("summary"), h.ReadOnly(), h.Rows("9"), h.Aria("label", "Summary for a teacher"), g.Text(p.summary())),
+		ui.Buttons(
+			h.Button(h.Type("button"), ui.Primary(), h.Data("copy", "summary"), g.Text("Copy the summary")),
+			ui.Button(c, "progress/export", "Export", func() {
+				file, err := p.Record.Export()
+				c.Report(err)
+				p.Offer(frame.File{Name: "fitlab-progress.json", Type: "application/json", Content: file})
+			}),
+			ui.FilePicker("Import…", ".json"), erase,
+		),
+	)
 }

@@ -7,27 +7,34 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
 )
-
-// DialogKey is the entry of Aside that names the open dialog.
-const DialogKey = "dialog"
 
 // UploadDialog takes the user's table.
 const UploadDialog = "upload"
 
 // opens returns the action that opens a dialog, or with "" closes it.
 func (p *Page) opens(dialog string) func() {
-	return func() { p.Context.Aside[DialogKey] = dialog }
+	return func() { p.Context.Aside[frame.DialogKey] = dialog }
 }
 
 func (p *Page) dialog() g.Node {
-	name, subject, _ := strings.Cut(p.Context.Aside[DialogKey], "/")
+	name, subject, _ := strings.Cut(p.Context.Aside[frame.DialogKey], "/")
 	switch name {
 	case "share":
 		return p.share()
+	case claimDialog:
+		return p.claim()
+	case progressDialog:
+		return p.progressDetails()
+	case ui.WorkingDialog:
+		if working, shown := p.Context.Attached()[name+"/"+subject].(func() ui.Working); shown {
+			w := working()
+			return p.modal(w.Title, w.Node())
+		}
 	case "export":
 		return p.export()
 	case UploadDialog:

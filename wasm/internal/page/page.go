@@ -4,15 +4,19 @@ package page
 
 import (
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/guide"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/progress"
 	"fitlab/wasm/internal/ui"
 	"fitlab/wasm/internal/upload"
 )
@@ -25,6 +29,13 @@ type Page struct {
 	Scene *param.Chosen
 	View  ui.View
 
+	// Teacher is the lab's state, if it has a lesson.
+	Teacher lesson.Teacher
+	Guide   *guide.Guide
+	Record  *progress.Record
+
+	// Pictures holds each lab's picture as a data URL when the whole course is one file.
+	Pictures map[string]string
 	// Address is the full link to this state.
 	Address string
 	Notice  string
@@ -79,19 +90,32 @@ func (p *Page) overlay() g.Node {
 	return region(h.Div(h.ID("overlay"), p.notice()))
 }
 
-// link opens a lab, or with nil the course page, inside this document.
+// AddressOf returns the address of a state of a lab, or with nil of the course page, from the site's root.
+func (p *Page) AddressOf(to *lab.Lab, values param.Values) string {
+	switch {
+	case p.Pictures != nil && to == nil:
+		return "#"
+	case p.Pictures != nil:
+		return strings.TrimSuffix("#lab="+to.ID+"&"+values.Link(), "&")
+	case to == nil:
+		return ""
+	default:
+		return strings.TrimSuffix(to.ID+"/#"+values.Link(), "#")
+	}
+}
+
+// link opens such a state inside this document.
 func (p *Page) link(to *lab.Lab, values param.Values, children ...g.Node) g.Node {
-	address, id := "./", ""
-	if p.Lab != nil {
-		address = "../"
+	root, id := "./", ""
+	if p.Pictures != nil {
+		root = ""
+	} else if p.Lab != nil {
+		root = "../"
 	}
 	if to != nil {
-		address, id = address+to.ID+"/", to.ID
+		id = to.ID
 	}
-	if len(values) > 0 {
-		address += "#" + values.Link()
-	}
-	return h.A(h.Href(address), h.Data("page", id), g.Group(children))
+	return h.A(h.Href(root+p.AddressOf(to, values)), h.Data("page", id), g.Group(children))
 }
 
 func numbered(l *lab.Lab) string { return fmt.Sprintf("%d · %s", l.Number, l.Title) }
@@ -103,7 +127,7 @@ func (p *Page) header() g.Node {
 		return region(h.Header(h.ID("top"), brand, h.Div(h.Class("actions"), theme)))
 	}
 	action := func(id, label string, do func()) g.Node {
-		if do == nil {
+		if do == nil || (p.Guide.Predicting() && id != "share") {
 			return ui.Button(p.Context, id, label, func() {}, ui.Unavailable(true))
 		}
 		return ui.Button(p.Context, id, label, do)

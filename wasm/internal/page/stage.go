@@ -36,14 +36,36 @@ func (p *Page) stage() g.Node {
 		rows = p.tiled()
 	}
 	return h.Div(h.Class("stage"), p.tabs(),
-		region(h.Div(h.ID("story"), h.H1(g.Text(p.View.Headline)), h.P(h.ID("caption"), p.View.Caption))),
-		p.progress(), rows, g.If(p.Context.Screen.Narrow(), region(p.footer())),
+		g.Iff(p.Context.Screen.Narrow() && p.Guide.Active(), func() g.Node { return region(p.guideCard()) }),
+		p.story(), p.progress(), rows, g.Iff(p.Context.Screen.Narrow(), func() g.Node { return region(p.footer()) }),
 	)
+}
+
+func (p *Page) story() g.Node {
+	headline, caption := p.View.Headline, p.View.Caption
+	if p.Guide.Predicting() {
+		// A headline states the scene's conclusion.
+		headline = "Predict first"
+	}
+	if p.Guide.Hides("caption") {
+		caption = g.Text("The result is hidden until you have made your prediction.")
+	}
+	return region(h.Div(h.ID("story"), p.heldStill(), h.H1(g.Text(headline)), h.P(h.ID("caption"), caption), p.claimButton()))
+}
+
+// heldStill keeps an element from being used before a prediction is made.
+func (p *Page) heldStill() g.Node { return g.If(p.Guide.Predicting(), g.Attr("inert")) }
+
+func (p *Page) guideCard() g.Node { return p.Guide.Card(p.Context, p.Teacher) }
+
+func svg(figure plot.Figure, description string) g.Node {
+	return h.SVG(h.Class("figure"), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", figure.Width, figure.Height)),
+		h.Role("group"), h.Aria("label", description), g.Raw(figure.Body))
 }
 
 func (p *Page) tabs() g.Node {
 	p.Context.On("set/scene", frame.Target{Enter: p.Scene.Enter})
-	return region(h.Div(h.ID("scenes"), h.Role("radiogroup"), h.Aria("label", "Scene"), g.Map(p.Scene.Choices, func(o param.Option) g.Node {
+	return region(h.Div(h.ID("scenes"), p.heldStill(), h.Role("radiogroup"), h.Aria("label", "Scene"), g.Map(p.Scene.Choices, func(o param.Option) g.Node {
 		return h.Label(
 			h.Input(h.ID("set/scene/"+o.Value), h.Data("target", "set/scene"), h.Type("radio"), g.If(!p.Still, h.Name("scene")),
 				h.Value(o.Value), g.If(o.Value == p.Scene.Value, h.Checked())),
@@ -129,12 +151,14 @@ func (p *Page) column(panel ui.Panel, width, height int) g.Node {
 }
 
 func (p *Page) panel(panel ui.Panel, width, height int) g.Node {
+	if p.Guide.Hides(panel.ID) {
+		panel = ui.Panel{ID: panel.ID, Title: panel.Title, Body: ui.Stack(h.P(h.Class("veil"), g.Text("Hidden until you predict")))}
+	}
 	var body, details g.Node
 	if panel.Plot != nil {
 		figure := panel.Plot.Render(p.Context, panel.ID, width, height)
 		p.figures[panel.ID] = figure
-		body = h.SVG(h.Class("figure"), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", width, height)),
-			h.Role("group"), h.Aria("label", panel.Title+". "+panel.Description), g.Raw(figure.Body))
+		body = svg(figure, panel.Title+". "+panel.Description)
 		details = ui.Button(p.Context, "details/"+panel.ID, "⋯", p.opens("figure/"+panel.ID), h.Class("quiet"),
 			h.Aria("label", panel.Title+": description, table and export"), h.Title("Description, table and export"))
 	} else {
@@ -142,7 +166,7 @@ func (p *Page) panel(panel ui.Panel, width, height int) g.Node {
 		body = h.Div(h.Class("text"), h.SVG(h.Width("0"), h.Height(strconv.Itoa(height)), h.Aria("hidden", "true")),
 			h.Div(h.TabIndex("0"), h.Role("group"), h.Aria("label", cmp.Or(panel.Title, "Summary")), panel.Body))
 	}
-	return region(h.Section(h.ID("panel/"+panel.ID), h.Class("card"),
+	return region(h.Section(h.ID("panel/"+panel.ID), h.Class("card"), g.If(p.Guide.Predicting(), h.Data("held", "")),
 		g.If(panel.Title != "", h.Header(
 			h.H2(g.Text(panel.Title)), h.P(h.Title(panel.Hint), g.Text(panel.Hint)),
 			h.Div(h.Class("tools"), panel.Tools, details),

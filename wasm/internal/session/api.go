@@ -12,7 +12,9 @@ import (
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/guide"
 	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/progress"
 )
 
 // call answers fitlab.get and fitlab.run, which change nothing.
@@ -56,6 +58,14 @@ func (s *Session) set(argument json.RawMessage) error {
 	}
 	delete(given, "lab")
 	delete(given, "v")
+	if given["exercise"] != "" || given["lesson"] != "" {
+		trial := guide.Guide{Lab: l, Record: &progress.Record{}}
+		if _, problems := trial.Follow(maps.Clone(given)); problems != nil {
+			return errors.New("nothing was set: this lab has no such step or exercise")
+		}
+		s.follow(l, given)
+		return nil
+	}
 	for key, text := range given {
 		if setting := s.page.Context.Params.Find(key); l == s.lab && setting != nil && setting.Text != text {
 			maps.DeleteFunc(next, func(other, _ string) bool { return slices.Contains(setting.Clears, other) })

@@ -15,6 +15,9 @@ type Event struct {
 	Link   string       `json:"link"`
 	Root   string       `json:"root"`
 	Screen frame.Screen `json:"screen"`
+	// Pictures is set when the whole course is one file. Stored, if set, is all the progress that the browser has.
+	Pictures map[string]string `json:"pictures"`
+	Stored   map[string]string `json:"stored"`
 	// Notice is something that the page has to tell the user.
 	Notice string `json:"notice"`
 
@@ -63,6 +66,11 @@ type Reply struct {
 	Needs string `json:"needs,omitempty"`
 	// File is for the page to save. Its content travels beside the JSON.
 	File *frame.File `json:"file,omitempty"`
+	// Store holds progress for the browser to keep; an empty value removes its key.
+	Store map[string]string `json:"store,omitempty"`
+	// NewEntry asks for a new entry in the browser's history, and Focus for the focus on an element.
+	NewEntry bool   `json:"newEntry"`
+	Focus    string `json:"focus,omitempty"`
 	// Heavy warns that the next answers may take long, as a large table is in use.
 	Heavy bool `json:"heavy"`
 

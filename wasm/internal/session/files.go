@@ -13,6 +13,7 @@ import (
 	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/progress"
 	"fitlab/wasm/internal/upload"
 )
 
@@ -44,8 +45,12 @@ func (s *Session) writeStateFile() ([]byte, error) {
 
 func (s *Session) openStateFile(text []byte) (*incoming, error) {
 	var file stateFile
-	if json.Unmarshal(text, &file) != nil || file.Format != stateFormat {
-		return nil, errors.New("that file is neither a table nor a saved fitlab state; an experiment file runs with “fitlab run”")
+	err := json.Unmarshal(text, &file)
+	if file.Format == progress.FileFormat {
+		return nil, s.record.Import(text)
+	}
+	if err != nil || file.Format != stateFormat {
+		return nil, errors.New("that file is not a table, a saved state or saved progress; an experiment file runs with “fitlab run”")
 	}
 	if file.Version != stateVersion || catalog.Find(file.Lab) == nil {
 		return nil, fmt.Errorf("that file has version %d and the lab %q, which this fitlab cannot open; use a newer one", file.Version, file.Lab)
@@ -53,7 +58,7 @@ func (s *Session) openStateFile(text []byte) (*incoming, error) {
 	for _, table := range file.Tables {
 		owntable.Shelve([]byte(table))
 	}
-	delete(s.aside, page.DialogKey)
+	delete(s.aside, frame.DialogKey)
 	return &incoming{s.open(Event{Page: file.Lab, Link: file.Link})}, nil
 }
 
@@ -70,7 +75,7 @@ func (s *Session) receive(e Event) (*incoming, error) {
 		}
 		s.enter(workbench, param.Values{})
 	}
-	s.aside[page.DialogKey] = page.UploadDialog
+	s.aside[frame.DialogKey] = page.UploadDialog
 	sheets := []upload.Sheet{{Text: e.Bytes}}
 	if e.Sheets != nil {
 		sheets = nil

@@ -12,10 +12,13 @@ import (
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/guide"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/progress"
 	"fitlab/wasm/internal/upload"
 )
 
@@ -44,6 +47,11 @@ type Session struct {
 	playback
 	drag *drag
 
+	guide  *guide.Guide
+	record progress.Record
+	// pictures is set when the whole course is one file.
+	pictures map[string]string
+
 	draft   upload.Draft
 	offered *frame.File
 	// asked and kept hold the large tables that the page was asked for, and that it has.
@@ -58,7 +66,7 @@ type Session struct {
 func New() *Session {
 	return &Session{
 		values: param.Values{}, aside: map[string]string{}, store: &frame.Store{}, screen: frame.Screen{Width: 1440, Height: 900},
-		asked: map[string]bool{}, kept: map[string]bool{},
+		guide: &guide.Guide{}, asked: map[string]bool{}, kept: map[string]bool{},
 	}
 }
 
@@ -84,7 +92,7 @@ func (s *Session) Handle(e Event) Reply {
 	for failed := fault; failed != ""; fallbacks = fallbacks[1:] {
 		s.lab, s.values, s.store, s.drag, s.playback = fallbacks[0].lab, fallbacks[0].values, &frame.Store{}, nil, playback{}
 		s.notice = "fitlab failed to draw that, and has gone back to the last state that worked."
-		s.draft = upload.Draft{}
+		s.draft, s.guide = upload.Draft{}, s.newGuide()
 		clear(s.aside)
 		reply, failed = s.try(Event{Type: "screen"})
 		reply.Fault, reply.Error = fault, s.notice
@@ -111,7 +119,14 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	if e.Type == "run" || (e.Type == "get" && s.page != nil) {
 		return s.call(e), ""
 	}
+	guided := s.guide.Active()
 	foreign, err := s.update(e)
+	if e.Stored != nil {
+		// Damage is told of once, when the page opens, and not whenever another tab saves.
+		if damage := s.record.Load(e.Stored); s.page == nil {
+			err = cmp.Or(err, damage)
+		}
+	}
 	if err != nil {
 		s.notice = format.Sentence(err)
 	}
@@ -125,6 +140,12 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	}
 	reply = s.status()
 	reply.HTML, reply.File = s.shown.Since(before), s.fileForPage()
+	reply.Store = s.record.TakeUnsaved()
+	// The student's own work stays one step back in the browser's history.
+	reply.NewEntry = !guided && s.guide.Active() && e.Type == "tap"
+	if s.guide.Moved {
+		reply.Focus, s.guide.Moved = guide.CardID, false
+	}
 	if e.Type == "set" && err != nil {
 		reply.Error = s.notice
 	} else if e.Type == "set" {
@@ -134,7 +155,7 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 }
 
 func (s *Session) status() Reply {
-	reply := Reply{Link: s.values.Link(), Title: s.page.Title(), Settled: s.gesture == "", TickIn: -1}
+	reply := Reply{Link: s.linked().Link(), Title: s.page.Title(), Settled: s.gesture == "", TickIn: -1}
 	if s.lab != nil {
 		reply.Page = s.lab.ID
 	}
@@ -148,9 +169,33 @@ func (s *Session) status() Reply {
 	return reply
 }
 
+// linked returns the state, with the open step or exercise.
+func (s *Session) linked() param.Values {
+	values := param.Values{}
+	if !s.guide.Predicting() {
+		maps.Copy(values, s.values)
+	}
+	maps.Copy(values, s.guide.Keys())
+	return values
+}
+
+func (s *Session) newGuide() *guide.Guide {
+	return &guide.Guide{
+		Lab: s.lab, Record: &s.record,
+		Present: func() param.Values { return s.values },
+		Show: func(values param.Values) {
+			s.stopPlaying()
+			s.change(values, "")
+			clear(s.aside)
+		},
+	}
+}
+
 // open shows a link. It returns what was wrong with its syntax; draw finds the rest.
 func (s *Session) open(e Event) (problems []string) {
-	s.root = cmp.Or(e.Root, s.root)
+	if s.root = cmp.Or(e.Root, s.root); e.Pictures != nil {
+		s.pictures = e.Pictures
+	}
 	values, problems := param.ParseLink(e.Link)
 	id := e.Page
 	if named, given := values["lab"]; given && catalog.Find(named) == nil {
@@ -159,7 +204,21 @@ func (s *Session) open(e Event) (problems []string) {
 		id = named
 	}
 	delete(values, "lab")
-	s.enter(catalog.Find(id), values)
+	return append(problems, s.follow(catalog.Find(id), values)...)
+}
+
+// follow is enter for values that may name a step or an exercise.
+func (s *Session) follow(l *lab.Lab, values param.Values) (problems []string) {
+	if l != s.lab || s.page == nil {
+		s.enter(l, param.Values{})
+		defer func() { s.history = history{} }()
+	}
+	if l != nil {
+		values, problems = s.guide.Follow(values)
+		s.drag, s.playback, s.notice = nil, playback{}, ""
+		s.change(values, "")
+		delete(s.aside, frame.ChangedKeys)
+	}
 	return problems
 }
 
@@ -174,6 +233,7 @@ func (s *Session) enter(l *lab.Lab, values param.Values) {
 		return
 	}
 	s.lab, s.values, s.history, s.aside, s.store = l, values, history{}, map[string]string{}, &frame.Store{}
+	s.guide = s.newGuide()
 }
 
 // incoming marks a frame whose state came from a link, with the problems found so far.
@@ -187,13 +247,16 @@ func (s *Session) draw(link *incoming, refining bool) {
 		budget = laterSlice
 	}
 	params := param.NewSet(s.values, func(string) bool { return link != nil })
-	p := &page.Page{Context: frame.New(params, s.screen, s.aside, s.store, budget), Lab: s.lab, Still: s.Still}
+	p := &page.Page{Context: frame.New(params, s.screen, s.aside, s.store, budget), Lab: s.lab, Still: s.Still, Guide: s.guide, Record: &s.record, Pictures: s.pictures}
 	s.state = nil
 	if s.lab != nil {
 		s.state, p.Scene = catalog.Open(s.lab, p.Context)
 		s.values = params.Values()
 		p.View = s.state.View()
-		p.Address = strings.TrimSuffix(s.root+s.lab.ID+"/#"+s.values.Link(), "#")
+		p.Address = s.root + p.AddressOf(s.lab, s.linked())
+		if p.Teacher, _ = s.state.(lesson.Teacher); p.Teacher != nil && p.Context.Progress().Finished() {
+			s.guide.Check(p.Teacher, params)
+		}
 	}
 	if link != nil {
 		if problems := append(link.problems, params.Problems()...); len(problems) > 0 {

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"fitlab/wasm/internal/frame"
@@ -12,6 +13,8 @@ type drag struct {
 	context *frame.Context
 	move    func(frame.Pixel)
 }
+
+var errPredictFirst = errors.New("make your prediction first, or choose “Free play”")
 
 // update applies an event to the state.
 func (s *Session) update(e Event) (link *incoming, err error) {
@@ -24,6 +27,9 @@ func (s *Session) update(e Event) (link *incoming, err error) {
 	c, at := s.page.Context, frame.Pixel{X: e.X, Y: e.Y}
 	// An event that was queued behind a change of scene may name an element that has gone.
 	target := c.Targets()[e.ID]
+	if s.guide.Predicting() && (e.Type == "grab" || e.Type == "undo" || e.Type == "redo") {
+		return nil, errPredictFirst
+	}
 	switch e.Type {
 	case "screen":
 	case "set":
@@ -59,7 +65,7 @@ func (s *Session) update(e Event) (link *incoming, err error) {
 	case "move":
 		if s.drag != nil {
 			s.drag.move(at)
-			err = s.follow(s.drag.context)
+			err = s.track(s.drag.context)
 		}
 	case "release", "cancel":
 		if e.Type == "cancel" && s.gesture == dragging {
@@ -77,7 +83,9 @@ func (s *Session) update(e Event) (link *incoming, err error) {
 // apply takes what a handler changed, unless it failed.
 func (s *Session) apply(c *frame.Context, gesture string, err error) error {
 	changed, next := c.Params.Changed(), c.Params.Take()
-	if err = cmp.Or(err, c.TakeReport()); err == nil && changed {
+	if err = cmp.Or(err, c.TakeReport()); err == nil && changed && s.guide.Predicting() {
+		return errPredictFirst
+	} else if err == nil && changed {
 		// Other settings may move while the steps play.
 		if steps := s.page.View.Steps; steps != nil && (next[steps.Setting.Key] != s.values[steps.Setting.Key] || next["scene"] != s.values["scene"]) {
 			s.stopPlaying()
@@ -89,8 +97,8 @@ func (s *Session) apply(c *frame.Context, gesture string, err error) error {
 
 const dragging = "drag"
 
-// follow takes a move of a drag, which may also return the state to where the drag began.
-func (s *Session) follow(c *frame.Context) error {
+// track takes a move of a drag, which may also return the state to where the drag began.
+func (s *Session) track(c *frame.Context) error {
 	next := c.Params.Take()
 	if err := c.TakeReport(); err != nil {
 		return err

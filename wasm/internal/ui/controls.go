@@ -119,3 +119,8 @@ func Entry(c *frame.Context, id, label, value string, enter func(v float64) erro
 		return enter(v)
 	}}))
 }
+
+// FilePicker is a button for the bridge, which reads the chosen file and sends it.
+func FilePicker(label, accept string) g.Node {
+	return h.Label(h.Class("file"), h.Input(h.ID("file"), h.Type("file"), h.Accept(accept)), h.Span(g.Text(label)))
+}

@@ -17,11 +17,31 @@ func Math(source string) g.Node {
 }
 
 // Formula shows a formula on a line of its own, which may break between the parts.
-func Formula(parts ...string) g.Node {
+func Formula(parts ...string) g.Node { return FormulaWith(nil, parts...) }
+
+// FormulaWith is Formula with more attributes for some of its letters.
+func FormulaWith(letter func(string) g.Node, parts ...string) g.Node {
 	return h.Div(h.Class("formula"), g.Map(parts, func(part string) g.Node {
-		p := mathParser{source: []rune(part)}
+		p := mathParser{source: []rune(part), letter: letter}
 		return g.El("math", g.Attr("displaystyle", "true"), p.row())
 	}))
+}
+
+// Breakable cuts a formula before each =, ≈, + and − that has spaces around it and is outside all brackets.
+func Breakable(source string) (parts []string) {
+	depth, start, lead := 0, 0, ""
+	for i, r := range source {
+		switch {
+		case strings.ContainsRune("{([", r):
+			depth++
+		case strings.ContainsRune("})]", r):
+			depth--
+		case depth == 0 && i > start+1 && strings.ContainsRune("=≈+−-←", r) && strings.Contains(source[i-1:min(i+len(string(r))+1, len(source))], " "+string(r)+" "):
+			// The empty group keeps the sign an operator between two terms.
+			parts, start, lead = append(parts, lead+source[start:i]), i, "{}"
+		}
+	}
+	return append(parts, lead+source[start:])
 }
 
 // Words quotes any text for use in a formula.
@@ -32,6 +52,7 @@ func Words(text string) string {
 type mathParser struct {
 	source []rune
 	at     int
+	letter func(string) g.Node
 }
 
 func (p *mathParser) peek() rune {
@@ -101,6 +122,8 @@ func (p *mathParser) atom() g.Node {
 		return p.row()
 	case r == '\\':
 		return p.command(p.take(func(r rune) bool { return r >= 'a' && r <= 'z' }))
+	case unicode.IsLetter(r) && p.letter != nil:
+		return g.El("mi", p.letter(string(r)), g.Text(string(r)))
 	case unicode.IsLetter(r) || strings.ContainsRune("∇∞…", r):
 		return g.El("mi", g.Text(string(r)))
 	case r == '-':

@@ -32,6 +32,21 @@ type View struct {
 	Method *Method
 	// Fitted is the model on screen, if there is one, for export.
 	Fitted *Fitted
+	// Claim, if set, adds "Does that always happen?" beside the caption.
+	Claim *Claim
+}
+
+// Claim is a tendency that depends on the sample: that one number comes out lower than another.
+type Claim struct {
+	// Statement is a sentence, such as "Degree 9 loses to degree 3."
+	Statement string
+	// Measure says what the numbers are, and Lower and Higher whose they are.
+	Measure, Lower, Higher string
+	// Run measures both on fresh sample i, as a run of frame.Simulate with these Inputs.
+	Run    func(i int) (lower, higher float64)
+	Inputs []any
+	// Format writes the numbers; nil means format.Number.
+	Format func(float64) string
 }
 
 // Fitted is a model and the rows that it learned from.

@@ -48,9 +48,8 @@ func (d *Draft) Dialog(c *frame.Context, data ui.Data, accept func(param.Values)
 	}
 }
 
-// filePicker is a button for the bridge, which reads the chosen file.
 func filePicker(label string) g.Node {
-	return h.Label(h.Class("file"), h.Input(h.ID("upload/file"), h.Type("file"), h.Accept(".csv,.tsv,.txt,.dat,.xlsx,.json,text/*")), h.Span(g.Text(label)))
+	return ui.FilePicker(label, ".csv,.tsv,.txt,.dat,.xlsx,.json,text/*")
 }
 
 func (d *Draft) sources(c *frame.Context, data ui.Data) g.Node {

@@ -40,12 +40,12 @@ func (s *state) chooseScene() ui.View {
 
 func (s *state) chooseCaption(fits []fit) g.Node {
 	degree, lowest := s.degree.Value, best(fits)
-	name, scored := s.modelName(degree), ui.Key(format.Beside(fits[degree].fresh, s.data.Spread()))
+	name, scored := s.modelName(degree), s.workedOn("validation", fits[degree].Model, s.data.Validation())
 	if !s.locked.Value {
 		return ui.Say("{} scores {} on {} that it never saw. Find the lowest, then lock your choice.",
 			format.Capital(name), scored, format.Count(s.data.Validation().Rows(), "validation point"))
 	}
-	test := ui.Key(format.Beside(s.testError(fits[degree].Model), s.data.Spread()))
+	test := s.workedTest(fits[degree].Model)
 	if fits[degree].fresh <= fits[lowest].fresh*(1+1e-9) {
 		return ui.Say("You locked {}, the validation minimum at {}. Its test RMSE, the one to report, is {}.", name, scored, test)
 	}

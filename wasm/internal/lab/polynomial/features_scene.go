@@ -39,12 +39,12 @@ func (s *state) featuresScene() ui.View {
 		ui.Button(s.c, "double", "Double all weights", func() { s.weights.Set(floats.ScaleTo(make([]float64, len(m.Weights)), 2, m.Weights)) }),
 		ui.Button(s.c, "refit", "Best fit", s.weights.Reset, ui.Unavailable(!byHand)),
 	))
-	best := ui.Key(format.Beside(fitted.train, s.data.Spread()))
+	miss := s.workedRMSE(m)
 	v.Caption = ui.Say("Each x becomes {}. The curve bends, but y is linear in the weights, so least squares finds the best: RMSE {}.",
-		ui.Key(format.Count(len(m.Weights), "column")), best)
+		ui.Key(format.Count(len(m.Weights), "column")), miss)
 	if byHand {
 		v.Caption = ui.Say("Your weights on the {} miss the points by {} (RMSE). The best weights miss by {}.",
-			format.Count(len(m.Weights), "column"), ui.Key(format.Beside(s.rmse(m, s.data.Train), s.data.Spread())), best)
+			format.Count(len(m.Weights), "column"), miss, ui.Key(format.Beside(fitted.train, s.data.Spread())))
 	}
 	sum := s.fitPanel(s.curve(m), label, plot.If(byHand, plot.Curve{F: s.curve(fitted.Model), Role: plot.Muted, Weight: plot.Thin, Label: "best fit", LabelAt: 0.5}))
 	sum.Span = 8

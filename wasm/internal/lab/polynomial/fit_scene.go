@@ -30,7 +30,7 @@ func (s *state) fitScene() ui.View {
 	f := fits[s.degree.Value]
 	errors := s.errorPanel(fits, "new points")
 	errors.Span, errors.Below = 5, new(s.weightPanel(f))
-	v.Caption = s.fitCaption(f)
+	v.Caption, v.Claim = s.fitCaption(f), s.claim()
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.fitPanel(s.curve(f.Model), s.modelName(s.degree.Value)), errors}},
 		{Height: 76, Panels: []ui.Panel{{ID: "formula", Body: ui.Stack(s.formula(f.Weights))}}},
@@ -40,12 +40,12 @@ func (s *state) fitScene() ui.View {
 
 func (s *state) fitCaption(f fit) g.Node {
 	name, train := format.Capital(s.modelName(s.degree.Value)), format.Beside(f.train, s.data.Spread())
-	verdict := ui.Say("{} misses the training points by {} (RMSE)", name, ui.Key(train))
+	verdict := ui.Say("{} misses the training points by {} (RMSE)", name, s.workedRMSE(f.Model))
 	if train == "0.000" {
-		verdict = ui.Say("{} hits every point (RMSE {})", name, ui.Key(train))
+		verdict = ui.Say("{} hits every point (RMSE {})", name, s.workedRMSE(f.Model))
 	}
 	if s.data.Held() {
-		verdict = ui.Say("{} and misses new ones by {}", verdict, ui.Key(format.Beside(f.fresh, s.data.Spread())))
+		verdict = ui.Say("{} and misses new ones by {}", verdict, s.workedTest(f.Model))
 	}
 	if f.unique {
 		return ui.Say("{}.", verdict)

@@ -5,6 +5,7 @@ import (
 	"fitlab/engine/dataset"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
@@ -16,7 +17,8 @@ var Lab = &lab.Lab{
 	Summary: "Raise the degree until the curve hits every point, and watch it fail on new ones.",
 	Scenes:  param.Options("fit", "Fit", "features", "Features", "choose", "Choose the degree"),
 	Open:    open, Picture: "degree=9",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "fit"}},
+	Lesson: lesson.MustParse(lessonText),
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "fit"}},
 }
 
 const maxDegree = 15

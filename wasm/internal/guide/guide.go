@@ -1,0 +1,224 @@
+// Package guide leads a student through a lab's lesson and exercises.
+package guide
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/progress"
+)
+
+// The link keys that open a step or an exercise.
+const (
+	stepKey     = "lesson"
+	exerciseKey = "exercise"
+)
+
+// Guide is where a student is in one lab. It starts in free play.
+type Guide struct {
+	Lab    *lab.Lab
+	Record *progress.Record
+	// Present returns the lab's state, and Show moves it to another.
+	Present func() param.Values
+	Show    func(param.Values)
+
+	step     int // from 1, or 0 outside the lesson
+	lastStep int
+	attempt  *attempt
+	// paused holds the exercises that were left, so that coming back loses nothing.
+	paused map[string]*attempt
+	// own is the state that free play was left in.
+	own  param.Values
+	term string
+	// Moved is set when the card has changed enough to deserve the focus.
+	Moved bool
+}
+
+type attempt struct {
+	*lesson.Exercise
+	// prediction and conclusion count from 1, and are 0 until chosen.
+	prediction, conclusion int
+	hints                  int
+	tried                  lesson.Attempt
+	finding                string
+	// closing is the exercise's last word, with the numbers of the state that solved it.
+	closing string
+	left    param.Values
+}
+
+// Active reports whether a step or an exercise is open.
+func (g *Guide) Active() bool { return g.step > 0 || g.attempt != nil }
+
+// Predicting reports whether the lab must hold still until a prediction is made.
+func (g *Guide) Predicting() bool { return g.attempt != nil && g.attempt.prediction == 0 }
+
+// Hides reports whether a panel, or the "caption", would give the prediction away.
+func (g *Guide) Hides(id string) bool { return g.Predicting() && slices.Contains(g.attempt.Hide, id) }
+
+// Finding returns what the open exercise's check last found.
+func (g *Guide) Finding() string {
+	if g.attempt == nil {
+		return ""
+	}
+	return g.attempt.finding
+}
+
+// Keys returns what a link needs to come back here.
+func (g *Guide) Keys() param.Values {
+	switch {
+	case g.attempt != nil:
+		return param.Values{exerciseKey: g.attempt.ID}
+	case g.step > 0:
+		return param.Values{stepKey: strconv.Itoa(g.step)}
+	}
+	return nil
+}
+
+// Follow takes the guide's keys out of a link's values and goes where they say.
+// It returns the state to show: the link's own, or else that of the step or exercise.
+func (g *Guide) Follow(values param.Values) (state param.Values, problems []string) {
+	step, exercise := values[stepKey], values[exerciseKey]
+	delete(values, stepKey)
+	delete(values, exerciseKey)
+	g.pause()
+	if step == "" && exercise == "" {
+		return values, nil
+	}
+	l, link := g.Lab.Lesson, ""
+	number, _ := strconv.Atoi(step)
+	switch {
+	case l != nil && l.Exercise(exercise) != nil:
+		g.begin(l.Exercise(exercise))
+		link = g.attempt.Link
+	case l != nil && exercise == "" && number >= 1 && number <= len(l.Steps):
+		g.read(number)
+		link = l.Steps[number-1].Link
+	default:
+		return values, []string{fmt.Sprintf("This lab has no step or exercise “%s”.", format.Clip(step+exercise, 40))}
+	}
+	if len(values) == 0 {
+		values, _ = param.ParseLink(link)
+	}
+	return values, nil
+}
+
+func (g *Guide) pause() {
+	if g.attempt != nil {
+		g.attempt.left = g.Present()
+	}
+	g.step, g.attempt, g.term = 0, nil, ""
+}
+
+func (g *Guide) leaveFreePlay() {
+	if !g.Active() {
+		g.own = g.Present()
+	}
+	g.pause()
+	g.Moved = true
+}
+
+func (g *Guide) showLink(link string) {
+	values, _ := param.ParseLink(link)
+	g.Show(values)
+}
+
+// stepItem names a step in the record.
+func stepItem(step int) string { return "step" + strconv.Itoa(step) }
+
+func (g *Guide) read(step int) {
+	g.step, g.lastStep = step, step
+	g.Record.Set(g.Lab.ID, stepItem(step), progress.Read, progress.Yes)
+}
+
+func (g *Guide) openStep(step int) {
+	g.leaveFreePlay()
+	g.read(step)
+	g.showLink(g.Lab.Lesson.Steps[step-1].Link)
+}
+
+func (g *Guide) begin(e *lesson.Exercise) {
+	if g.paused == nil {
+		g.paused = map[string]*attempt{}
+	}
+	if g.paused[e.ID] == nil || g.paused[e.ID].finished() {
+		g.paused[e.ID] = &attempt{Exercise: e, tried: lesson.Attempt{}}
+	}
+	g.attempt = g.paused[e.ID]
+}
+
+func (g *Guide) openExercise(e *lesson.Exercise) {
+	g.leaveFreePlay()
+	if g.begin(e); g.attempt.left != nil {
+		g.Show(g.attempt.left)
+	} else {
+		g.showLink(e.Link)
+	}
+}
+
+// playFreely brings back the student's own work. If there was none, the lab stays as it is.
+func (g *Guide) playFreely() {
+	g.pause()
+	if _, hasScene := g.own["scene"]; len(g.own) > 1 || (len(g.own) == 1 && !hasScene) {
+		g.Show(g.own)
+	}
+	g.own = nil
+}
+
+func (g *Guide) predict(choice int) {
+	a, value := g.attempt, progress.Wrong
+	if a.prediction, g.Moved = choice+1, true; a.Predict.Choices[choice].Right {
+		value = progress.Right
+	}
+	g.Record.Set(g.Lab.ID, a.ID, progress.Predicted, value)
+}
+
+func (a *attempt) finished() bool {
+	concluded := a.Conclude.Text == "" || (a.conclusion > 0 && a.Conclude.Choices[a.conclusion-1].Right)
+	return a.finding == lesson.Solved && concluded
+}
+
+// Check lets the lab look at a finished frame. A task that is done stays done.
+func (g *Guide) Check(teacher lesson.Teacher, settings *param.Set) {
+	a := g.attempt
+	if a == nil || a.prediction == 0 {
+		return
+	}
+	if a.finding != lesson.Solved {
+		if a.finding = teacher.Check(a.ID, a.tried); a.finding == lesson.Solved {
+			a.closing, _ = newFacts(teacher, settings).fill(a.Close)
+		}
+	}
+	if a.finished() {
+		g.Record.Set(g.Lab.ID, a.ID, progress.Solved, progress.Yes)
+	}
+}
+
+// Standing is how far a student has come in one lab.
+type Standing struct {
+	StepsRead int
+	// Solved lists the finished exercises, and Revisit those whose prediction was wrong.
+	Solved, Revisit []lesson.Exercise
+}
+
+// StandingIn reads a lab's standing from the record.
+func StandingIn(l *lab.Lab, record *progress.Record) (s Standing) {
+	for i := range l.Lesson.Steps {
+		if record.Get(l.ID, stepItem(i+1), progress.Read) != "" {
+			s.StepsRead++
+		}
+	}
+	for _, e := range l.Lesson.Exercises {
+		if record.Get(l.ID, e.ID, progress.Solved) != "" {
+			s.Solved = append(s.Solved, e)
+		}
+		if record.Get(l.ID, e.ID, progress.Predicted) == progress.Wrong {
+			s.Revisit = append(s.Revisit, e)
+		}
+	}
+	return s
+}

@@ -1,0 +1,151 @@
+// Package progress records what a student has done.
+//
+// The record is a set of small entries, each stored under a key of its own, so
+// two tabs never overwrite each other's work and one damaged entry costs only itself.
+package progress
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Version is the version of the stored keys and of the exported file.
+const Version = 1
+
+// The browser's keys start with Namespace, and this version's with prefix.
+const (
+	Namespace = "fitlab.progress."
+	prefix    = Namespace + "1/"
+)
+
+// FileFormat marks an exported file.
+const FileFormat = "fitlab progress"
+
+// The facts that an entry can hold, as the last part of its name.
+const (
+	Read      = "read"      // a step of the lesson was opened
+	Predicted = "predicted" // Right or Wrong, in the latest try
+	Solved    = "solved"
+	Shown     = "shown" // the worked answer was opened
+)
+
+// The values of an entry.
+const (
+	Yes   = "1"
+	Right = "right"
+	Wrong = "wrong"
+)
+
+// Record holds entries named "lab/item/fact". The zero Record is empty.
+type Record struct {
+	entries map[string]string
+	// unsaved holds the keys that the page has yet to store; "" removes one.
+	unsaved map[string]string
+}
+
+// Get returns an entry's value, or "".
+func (r *Record) Get(lab, item, fact string) string { return r.entries[lab+"/"+item+"/"+fact] }
+
+// Set records an entry.
+func (r *Record) Set(lab, item, fact, value string) { r.set(lab+"/"+item+"/"+fact, value) }
+
+func (r *Record) set(name, value string) {
+	if r.entries[name] == value {
+		return
+	}
+	if r.entries == nil {
+		r.entries = map[string]string{}
+	}
+	if r.unsaved == nil {
+		r.unsaved = map[string]string{}
+	}
+	if r.entries[name], r.unsaved[prefix+name] = value, value; value == "" {
+		delete(r.entries, name)
+	}
+}
+
+// Empty reports whether nothing has been done.
+func (r *Record) Empty() bool { return len(r.entries) == 0 }
+
+// Clear forgets everything.
+func (r *Record) Clear() {
+	for name := range r.entries {
+		r.set(name, "")
+	}
+}
+
+// TakeUnsaved returns what the page must store, by key.
+func (r *Record) TakeUnsaved() (unsaved map[string]string) {
+	unsaved, r.unsaved = r.unsaved, nil
+	return unsaved
+}
+
+func valid(name, value string) bool {
+	parts := strings.Split(name, "/")
+	if len(parts) != 3 || len(name) > 120 {
+		return false
+	}
+	if parts[2] == Predicted {
+		return value == Right || value == Wrong
+	}
+	return value == Yes && slices.Contains([]string{Read, Solved, Shown}, parts[2])
+}
+
+// Load takes what the browser has stored. What it cannot read stays in storage, and the error says so.
+func (r *Record) Load(stored map[string]string) error {
+	r.entries = map[string]string{}
+	unread := 0
+	for key, value := range stored {
+		if name, current := strings.CutPrefix(key, prefix); current && valid(name, value) {
+			r.entries[name] = value
+		} else {
+			unread++
+		}
+	}
+	if unread > 0 {
+		return fmt.Errorf("%d of the %d entries of your saved progress could not be read: they are damaged, or from a newer fitlab. They have been left as they are", unread, len(stored))
+	}
+	return nil
+}
+
+type file struct {
+	Format  string            `json:"format"`
+	Version int               `json:"version"`
+	Entries map[string]string `json:"entries"`
+}
+
+// Export returns the record as a file.
+func (r *Record) Export() ([]byte, error) {
+	entries := map[string]string{}
+	maps.Copy(entries, r.entries)
+	return json.MarshalIndent(file{FileFormat, Version, entries}, "", "  ")
+}
+
+// maxEntries is far more than the course has, and far less than storage holds.
+const maxEntries = 5000
+
+// Import adds a file's entries to the record, and takes none away. It takes all or nothing.
+func (r *Record) Import(text []byte) error {
+	var f file
+	if json.Unmarshal(text, &f) != nil || f.Format != FileFormat || len(f.Entries) > maxEntries {
+		return errors.New("that progress file is damaged; your progress here is unchanged")
+	}
+	if f.Version != Version {
+		return fmt.Errorf("that progress file has version %d and this fitlab reads version %d; your progress here is unchanged", f.Version, Version)
+	}
+	for name, value := range f.Entries {
+		if !valid(name, value) {
+			return fmt.Errorf("that progress file has a damaged entry, %.60q; your progress here is unchanged", name)
+		}
+	}
+	for name, value := range f.Entries {
+		if r.entries[name] != Right {
+			r.set(name, value)
+		}
+	}
+	return nil
+}

@@ -106,5 +106,5 @@ func (s *state) sumPanel() ui.Panel {
 		table.Rows = append(table.Rows, []any{ui.ClassName(class, s.names()), entry, format.Fixed(share, 3), surprise, figure(terms[class])})
 	}
 	formula := ui.Formula(`H = −∑_k p_k \log_2 p_k`, "= "+h+`\text{ bits}`)
-	return ui.Panel{ID: "sum", Title: "The sum", Hint: "type a count", Body: ui.Stack(ui.Beside(table.Node(), formula))}
+	return ui.Panel{ID: "sum", Title: "The sum", Hint: "type a count", Body: ui.Stack(ui.Beside(formula, table.Node()))}
 }

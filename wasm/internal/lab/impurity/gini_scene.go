@@ -72,6 +72,7 @@ func (s *state) formsPanel() ui.Panel {
 		ui.Note("In general"), ui.Formula(`∑_k p_k (1 − p_k)`, "= "+figure(tree.Gini.Impurity(counts))),
 		two,
 		ui.Note("From the counts"), ui.Formula(`1 − \frac{`+strings.Join(squares, " + ")+`}{`+format.Short(n)+`^2}`, "= "+figure(1-same/(n*n))),
+		ui.Note("The fraction is the share of pairs that match."),
 	)}
 }
 

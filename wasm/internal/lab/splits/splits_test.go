@@ -68,10 +68,9 @@ func TestGainFavoursManyValues(t *testing.T) {
 func TestThreeTrees(t *testing.T) {
 	p := labtest.Open(t, "splits", "scene=trees")
 	p.Says("ID3 asks outlook, C4.5 outlook and CART outlook = overcast", "5, 5 and 7 leaves")
-	for _, rule := range []string{"If outlook = sunny and humidity = high ● no", "If outlook = rainy and windy = false ▲ yes"} {
-		if trees := strings.Count(p.Text(), rule); trees != 2 {
-			t.Errorf("%d trees have the rule %q", trees, rule)
-		}
+	for _, algorithm := range []string{"id3", "c45"} {
+		p.Tap("rules/" + algorithm)
+		p.Shows("If outlook = sunny and humidity = high, then ● no", "If outlook = rainy and windy = false, then ▲ yes")
 	}
 	p.Set("steps", 1)
 	p.Says("3, 3 and 2 leaves")

@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"fitlab/engine/model"
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/treeview"
 	"fitlab/wasm/internal/ui"
@@ -123,15 +125,17 @@ func (s *state) trees(v *ui.View) error {
 	s.export(v, stages)
 	var panels []ui.Panel
 	for _, st := range stages {
-		diagram, rules := treeview.Diagram{}, st.rulesPanel()
+		var diagram treeview.Diagram
 		if st.newest >= 0 {
 			diagram.Chosen = []int{st.newest}
 		}
-		panel := st.panel(diagram)
-		panel.Below, panel.BelowShare = &rules, 0.3
-		panels = append(panels, panel)
+		panels = append(panels, st.panel(diagram))
 	}
-	v.Caption, v.Rows = treesCaption(stages), []ui.Row{{Panels: panels}}
+	rules := stages[s.algorithm.Index()].rulesPanel()
+	rules.Tools = g.Map(algorithms, func(a param.Option) g.Node {
+		return ui.Button(s.c, "rules/"+a.Value, a.Label, func() { s.algorithm.Set(a.Value) }, ui.Pressed(a.Value == s.algorithm.Value))
+	})
+	v.Caption, v.Rows = treesCaption(stages), []ui.Row{{Weight: 2.35, Panels: panels}, {Panels: []ui.Panel{rules}}}
 	return nil
 }
 
@@ -171,23 +175,24 @@ func (st stage) panel(diagram treeview.Diagram) ui.Panel {
 }
 
 func (st stage) rulesPanel() ui.Panel {
-	panel := ui.Panel{ID: "rules-" + string(st.algorithm), Title: st.name + "’s rules", Body: ui.Note("Growing…")}
+	panel := ui.Panel{ID: "rules", Title: st.name + "’s rules", Body: ui.Note("Growing…")}
 	if st.Tree == nil {
 		return panel
 	}
 	// Wording a threshold visits every row, so a large table lists fewer.
-	rules, listed, table := st.Rules(), max(2, min(listedRules, 200_000/st.Data.Rows())), ui.Table{Words: 1}
+	rules, listed := st.Rules(), max(2, min(listedRules, 200_000/st.Data.Rows()))
+	var lines []g.Node
 	for _, rule := range rules[:min(len(rules), listed)] {
 		premise := "Always"
 		if rule.Leaf > 0 {
-			premise = "If " + st.Premise(rule.Leaf)
+			premise = "If " + st.Premise(rule.Leaf) + ", then"
 		}
-		table.Rows = append(table.Rows, []any{premise, st.answer(rule.Leaf)})
+		lines = append(lines, ui.Text("{} {}", premise, st.answer(rule.Leaf)))
 	}
 	if len(rules) > listed {
 		panel.Hint = "the first " + format.Int(listed) + " of " + format.Int(len(rules))
 	}
-	panel.Body = table.Node()
+	panel.Body = ui.Stack(h.Div(lines...))
 	return panel
 }
 

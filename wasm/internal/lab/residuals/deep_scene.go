@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"fitlab/engine/dataset"
+	"fitlab/engine/ensemble"
 	"fitlab/engine/model"
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
@@ -32,9 +33,13 @@ func (s *state) declareDeep() {
 	s.newcomers = p.Bool(param.Bool{Key: "newcomers", Label: "Add four newcomers", Help: "People that neither model was fitted to."})
 	s.hours = p.List(param.List{
 		Key: "hours", Label: "Hours online", Help: "For A to H. The models stay as they were fitted.",
-		Default: slices.Concat(dataset.Ages().Inputs[hoursInput].Values, dataset.Newcomers().Inputs[hoursInput].Values),
+		Default: usualHours(),
 		Max:     mostHours, MinLength: len(names), MaxLength: len(names),
 	})
+}
+
+func usualHours() []float64 {
+	return slices.Concat(dataset.Ages().Inputs[hoursInput].Values, dataset.Newcomers().Inputs[hoursInput].Values)
 }
 
 // deepTree grows the tree with the ties broken as chosen, and returns what each of its nodes could have asked.
@@ -72,16 +77,17 @@ func (s *state) visitors() dataset.Data {
 // contest is the two frozen models, and their answers for the visitors.
 type contest struct {
 	deep             *tree.Tree
+	stumps           *ensemble.Boosted
 	visitors         dataset.Data
 	byTree, byStumps []float64
 	chosen           int
 }
 
 func (s *state) contest(deep *tree.Tree) contest {
-	d := s.visitors()
+	d, stumps := s.visitors(), twoStumps(dataset.Ages())
 	return contest{
-		deep: deep, visitors: d, chosen: s.person.Index() % d.Rows(),
-		byTree: model.Predictions(deep, d), byStumps: model.Predictions(twoStumps(dataset.Ages()), d),
+		deep: deep, stumps: stumps, visitors: d, chosen: s.person.Index() % d.Rows(),
+		byTree: model.Predictions(deep, d), byStumps: model.Predictions(stumps, d),
 	}
 }
 
@@ -140,7 +146,7 @@ func (s *state) deepCaption(k contest, surveys []tree.Survey) g.Node {
 		first := missed[0]
 		return ui.Say("The deep tree misses {} by {}; the stumps miss {}. For {} the tree says {} and the stumps {}.",
 			strings.Join(who, ", "), ui.Key(years(math.Abs(k.byTree[first]-k.visitors.Target.Values[first]))),
-			ui.Key(howMany(k.misses(k.byStumps))), names[first], ui.Key(years(k.byTree[first])), ui.Key(years(k.byStumps[first])))
+			ui.Key(howMany(k.misses(k.byStumps))), names[first], ui.Key(years(k.byTree[first])), s.workedStumps(k, first))
 	case s.ties[0].Value == "answers" && s.ties[1].Value == "answers":
 		return ui.Say("With the ties broken this way, the deep tree is exactly the two stumps. Only the tie rule set them apart.")
 	}

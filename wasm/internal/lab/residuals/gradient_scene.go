@@ -55,7 +55,7 @@ func (s *state) gradientScene(v *ui.View) {
 	if !s.squared() {
 		verdict, formula = "only the sign of what is still to add", `L = |t − F| \text{,   so   } {−∂L/∂F} = \tint{residual}{\sign (t − F)}`
 	}
-	v.Caption = ui.Say("From {} the negative gradients are {}: {}.", years(s.from.Value), ui.Key(list(gradients, signed)), verdict)
+	v.Caption = ui.Say("From {} the negative gradients are {}: {}.", years(s.from.Value), s.workedGradients(gradients), verdict)
 	var curves []ui.Panel
 	var bars []plot.Bar
 	for row, gradient := range gradients {

@@ -76,7 +76,7 @@ func drawOutput(c *plot.Canvas, lane int, from, to float64) {
 }
 
 func (s *state) oneCaption(sums []float64) g.Node {
-	first, left := s.outputs[0].Value, func(trees int) g.Node { return ui.Key(years(oneAge - sums[trees])) }
+	first, left := s.outputs[0].Value, s.workedShortfall
 	sentence := ui.Say("Tree 1 says {}, which leaves {}. Adding {} leaves {}", years(first), left(1), years(s.outputs[1].Value), left(2))
 	if third := s.outputs[2].Value; third != 0 {
 		sentence = ui.Say("{}, and adding {} leaves {}", sentence, years(third), left(3))

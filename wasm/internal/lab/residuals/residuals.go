@@ -10,6 +10,7 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
@@ -22,6 +23,7 @@ var Lab = &lab.Lab{
 	Scenes:  param.Options("stumps", "Stumps", "one", "Age 18", "sum", "Sum", "gradient", "Gradient", "deep", "Deep"),
 	Open:    open,
 	Picture: "trees=3&rate=0.6", PicturePanel: "lanes",
+	Lesson: lesson.MustParse(lessonText),
 }
 
 const (

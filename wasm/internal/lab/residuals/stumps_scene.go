@@ -94,18 +94,18 @@ func (s *state) stumpsScene(v *ui.View) {
 
 func (s *state) stumpsCaption(w working) g.Node {
 	count := s.trees.Value
-	sums, left := ui.Key(list(w.sums[count], years)), ui.Key(list(w.left[count], signed))
+	sums, left := s.workedSums(w.Boosted), func() g.Node { return s.workedLeft(w, count) }
 	switch {
 	case s.quiz.Value && s.rightGuesses(w) == len(s.guesses.Value):
-		return ui.Say("All four are right: tree {} must fit {}.", count+1, left)
+		return ui.Say("All four are right: tree {} must fit {}.", count+1, left())
 	case s.quiz.Value:
 		return ui.Say("The sums so far are {}. Type what tree {} must fit for each person: {} of 4 are right.", sums, count+1, ui.Key(s.rightGuesses(w)))
 	case count == 0:
-		return ui.Say("Everyone starts at {}, so tree 1 must fit {}.", ui.Key(years(w.Start[0])), left)
+		return ui.Say("Everyone starts at {}, so tree 1 must fit {}.", ui.Key(years(w.Start[0])), left())
 	case allZero(w.left[count]):
-		return ui.Say("Tree {} was fitted to {}. Now the sums are {}, and nothing is left.", count, ui.Key(list(w.left[count-1], signed)), sums)
+		return ui.Say("Tree {} was fitted to {}. Now the sums are {}, and nothing is left.", count, s.workedLeft(w, count-1), sums)
 	}
-	return ui.Say("After {} the sums are {}. That leaves {} for the next.", format.Count(count, "stump"), sums, left)
+	return ui.Say("After {} the sums are {}. That leaves {} for the next.", format.Count(count, "stump"), sums, left())
 }
 
 // rightGuesses counts the typed targets that agree with the table to its two decimals.
@@ -178,15 +178,15 @@ func (s *state) ledgerPanel(w working) ui.Panel {
 		line := []any{s.personButton("ledger", row, s.chosen())}
 		for m := first; m <= count; m++ {
 			if m > first {
-				line = append(line, ui.Tinted(plot.Model, signed(w.added(m, row))))
+				line = append(line, s.workedStep(w, m, row))
 			}
 			line = append(line, s.leftCell(w, m, row))
 		}
 		table.Rows = append(table.Rows, line)
 	}
-	hint := "tap a person"
+	hint := "tap a person or a step"
 	if w.Rate != 1 {
-		hint = "each tree × " + format.Short(w.Rate) + "; " + hint
+		hint = "each tree × " + format.Short(w.Rate) + "; tap a step"
 	}
 	return ui.Panel{ID: "ledger", Title: "The working", Hint: hint, Body: ui.Stack(s.sumOf(w, s.chosen()), table.Node())}
 }

@@ -76,18 +76,18 @@ func (s *state) sumScene(v *ui.View) {
 func (s *state) sumCaption(m *ensemble.Boosted) g.Node {
 	d := s.people()
 	verb := map[string]string{"sum": "Adding", "average": "Averaging"}[s.combine.Value]
-	said, mse, alone := ui.Key(list(model.Predictions(m, d), years)), evaluate.Error(m, d), evaluate.Error(m.Stages[0].Trees[0], d)
+	said, mse := s.workedSums(m), s.workedMSE("mse", m)
 	switch {
-	case s.teach.Value == "left" && isZero(mse):
+	case s.teach.Value == "left" && isZero(evaluate.Error(m, d)):
 		return ui.Say("{} the two stumps gives {}: every age, exactly.", verb, said)
 	case s.teach.Value == "left" && s.combine.Value == "average":
-		return ui.Say("{} the two stumps gives {}, with MSE {}. Tree 2 holds corrections, not ages.", verb, said, ui.Key(years(mse)))
+		return ui.Say("{} the two stumps gives {}, with MSE {}. Tree 2 holds corrections, not ages.", verb, said, mse)
 	case s.teach.Value == "left":
-		return ui.Say("{} the two stumps gives {}, with MSE {}. Tree 1 alone has {}.", verb, said, ui.Key(years(mse)), ui.Key(years(alone)))
+		return ui.Say("{} the two stumps gives {}, with MSE {}. Tree 1 alone has {}.", verb, said, mse, s.workedMSE("alone", m.First(1)))
 	case len(m.Stages) == 1:
-		return ui.Say("One stump gives {}, with MSE {}. Step to train another on the same ages.", said, ui.Key(years(mse)))
+		return ui.Say("One stump gives {}, with MSE {}. Step to train another on the same ages.", said, mse)
 	case s.combine.Value == "average":
-		return ui.Say("{} {} gives {}, with MSE {}: no gain on one stump.", verb, format.Count(len(m.Stages), "copy/copies"), said, ui.Key(years(mse)))
+		return ui.Say("{} {} gives {}, with MSE {}: no gain on one stump.", verb, format.Count(len(m.Stages), "copy/copies"), said, mse)
 	}
 	return ui.Say("{} {} gives {}: it counts the same guess again and again.", verb, format.Count(len(m.Stages), "copy/copies"), said)
 }

@@ -1,0 +1,135 @@
+package residuals
+
+import (
+	_ "embed"
+	"slices"
+
+	"fitlab/engine/dataset"
+	"fitlab/engine/model"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/lesson"
+)
+
+//go:embed lesson.md
+var lessonText string
+
+func (s *state) Facts() lesson.Facts {
+	row := s.chosen()
+	age := s.ages.Value[row]
+	var sum float64
+	facts := lesson.Facts{"who": names[row]}
+	switch s.scene.Value {
+	case "deep":
+		deep, _ := s.deepTree()
+		k := s.contest(deep)
+		return lesson.Facts{
+			"treeMisses": len(k.misses(k.byTree)), "stumpMisses": len(k.misses(k.byStumps)),
+			"hoursA": years(s.hours.Value[0]), "treeA": years(k.byTree[0]), "stumpsA": years(k.byStumps[0]),
+		}
+	case "one":
+		facts["who"], age, sum = "this person", oneAge, s.runningSums()[len(s.outputs)]
+	case "gradient":
+		facts["gradient"], sum = years(s.downhill()[row]), s.from.Value
+	case "sum":
+		m, _ := s.combined()
+		sums := model.Predictions(m, s.people())
+		facts["sums"], sum = list(sums, years), sums[row]
+	default:
+		w, count := s.work(), s.trees.Value
+		facts["sums"], sum = list(w.sums[count], years), w.sums[count][row]
+		facts["parts"] = s.partsOf(w, row)
+		if count > 0 {
+			facts["leaf"] = years(w.added(count, row) / w.Rate)
+		}
+	}
+	facts["age"], facts["sum"], facts["lessSum"], facts["left"] = years(age), years(sum), format.Plus(years(-sum)), years(age-sum)
+	return facts
+}
+
+// partsOf writes a person's sum as the start and a share of each leaf.
+func (s *state) partsOf(w working, row int) string {
+	text := years(w.Start[0])
+	for m := 1; m <= len(w.Stages); m++ {
+		leaf := years(w.added(m, row) / w.Rate)
+		if w.Rate != 1 {
+			leaf += " × " + format.Short(w.Rate)
+		}
+		text += " " + format.Plus(leaf)
+	}
+	return text
+}
+
+func (s *state) Check(exercise string, _ lesson.Attempt) string {
+	switch {
+	case exercise == "hours":
+		return s.checkHours()
+	case s.scene.Value != "stumps":
+		return "scene"
+	case !slices.Equal(s.ages.Value, dataset.Ages().Target.Values):
+		return "data"
+	case exercise == "targets":
+		return s.checkTargets()
+	default:
+		return s.checkHalf()
+	}
+}
+
+func (s *state) checkTargets() string {
+	if !s.quiz.Value || s.trees.Value != 1 || s.rate.Value != 1 || s.start.Value != "zero" {
+		return "setup"
+	}
+	w := s.work()
+	right := s.rightGuesses(w)
+	if right == len(s.guesses.Value) {
+		return lesson.Solved
+	}
+	for row, guess := range s.guesses.Value {
+		switch {
+		case isZero(guess - s.ages.Value[row]):
+			return "age"
+		case isZero(guess - w.sums[1][row]):
+			return "sum"
+		case isZero(guess + w.left[1][row]):
+			return "sign"
+		case guess != 0 && !isZero(guess-w.left[1][row]):
+			return "other"
+		}
+	}
+	if right > 0 {
+		return "more"
+	}
+	return ""
+}
+
+func (s *state) checkHours() string {
+	deep, _ := s.deepTree()
+	k, hours := s.contest(deep), usualHours()
+	switch {
+	case s.scene.Value != "deep":
+		return "scene"
+	case s.splits.Value != allSplits || s.ties[0].Value != "hours":
+		return "model"
+	case !slices.Equal(s.hours.Value[1:], hours[1:]):
+		return "others"
+	case slices.Contains(k.misses(k.byTree), 0) != slices.Contains(k.misses(k.byStumps), 0):
+		return lesson.Solved
+	case s.hours.Value[0] != hours[0]:
+		return "same"
+	}
+	return ""
+}
+
+func (s *state) checkHalf() string {
+	mean, half := s.start.Value != "zero", s.rate.Value == 0.5
+	switch {
+	case mean && half && s.trees.Value == 2 && !s.quiz.Value:
+		return lesson.Solved
+	case mean && half:
+		return "count"
+	case mean:
+		return "rate"
+	case half:
+		return "start"
+	}
+	return ""
+}

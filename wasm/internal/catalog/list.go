@@ -16,6 +16,7 @@ import (
 	"fitlab/wasm/internal/lab/splits"
 	"fitlab/wasm/internal/lab/tree"
 	"fitlab/wasm/internal/lab/votes"
+	"fitlab/wasm/internal/lab/workbench"
 )
 
 // Labs is the course, in teaching order.
@@ -34,4 +35,5 @@ var Labs = []*lab.Lab{
 	forest.Lab,
 	residuals.Lab,
 	boosting.Lab,
+	workbench.Lab,
 }

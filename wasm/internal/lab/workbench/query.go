@@ -1,0 +1,102 @@
+package workbench
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/ui"
+)
+
+// maxListed is the most categories that are offered as a list. More are typed.
+const maxListed = 40
+
+// declareQuery reads the row to predict: one of the table's, with any cells typed over.
+// Those go by name, so that they outlast a change of the inputs.
+func (s *state) declareQuery() {
+	p := s.c.Params
+	s.start = p.Int(param.Int{Key: "row", Label: "Start from row", Help: "The row that the query is copied from.", Min: 1, Max: max(s.table.Rows(), 2), Default: 1, Clears: []string{"query"}})
+	s.typed = p.Text(param.Text{Key: "query", Label: "Query", Help: "The cells that were typed, as name=value&name=value.", Check: func(text string) error {
+		if _, err := url.ParseQuery(text); err != nil {
+			return errors.New("use name=value&name=value")
+		}
+		return nil
+	}})
+	var names []string
+	for _, input := range s.table.Inputs {
+		names = append(names, input.Name)
+	}
+	if names == nil {
+		names = []string{"x"}
+	}
+	s.along = p.Choice(param.Choice{Key: "along", Label: "Input to move", Help: "The input that changes while the others are held.", Options: param.Named(names)})
+}
+
+func (s *state) query() []float64 {
+	x := s.table.Row(s.start.Value-1, nil)
+	typed, _ := url.ParseQuery(s.typed.Value)
+	for j, input := range s.table.Inputs {
+		if typed.Has(input.Name) {
+			if v, err := readCell(input, typed.Get(input.Name)); err == nil {
+				x[j] = v
+			}
+		}
+	}
+	return x
+}
+
+func readCell(input dataset.Column, text string) (float64, error) {
+	if !input.Categorical() {
+		return param.ParseNumber(text)
+	}
+	if level := slices.Index(input.Levels, text); level >= 0 {
+		return float64(level), nil
+	}
+	return 0, errors.New("use a category of the table, such as " + quoted(input.Levels[0]))
+}
+
+// typeCell asks for a state in which the query has that value.
+func (s *state) typeCell(input dataset.Column, v float64) {
+	typed, _ := url.ParseQuery(s.typed.Value)
+	typed.Set(input.Name, cellText(input, v))
+	s.typed.Set(typed.Encode())
+}
+
+func cellText(input dataset.Column, v float64) string {
+	if input.Categorical() {
+		return input.Levels[int(v)]
+	}
+	return param.Encode(v)
+}
+
+func (s *state) queryForm(x []float64) g.Node {
+	table := ui.Table{Words: 1}
+	for j, input := range s.table.Inputs {
+		text := cellText(input, x[j])
+		attributes := g.Group{h.Aria("label", input.Name), ui.Target(s.c, "cell/"+strconv.Itoa(j+1), frame.Target{Enter: func(text string) error {
+			v, err := readCell(input, text)
+			if err != nil {
+				return param.Refusal(short(input.Name), text, err)
+			}
+			s.typeCell(input, v)
+			return nil
+		}})}
+		entry := h.Input(attributes, h.Class("entry"), h.Type("text"), h.AutoComplete("off"), h.Value(text))
+		if input.Categorical() && len(input.Levels) <= maxListed {
+			options := param.Named(input.Levels)
+			for i := range options {
+				options[i].Label = short(options[i].Label)
+			}
+			entry = h.Select(attributes, ui.OptionList(options, text))
+		}
+		table.Rows = append(table.Rows, []any{short(input.Name), entry})
+	}
+	return table.Node()
+}

@@ -1,0 +1,172 @@
+// Package workbench is the lab that compares any models on any table.
+package workbench
+
+import (
+	"errors"
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/sample"
+	"fitlab/wasm/internal/ui"
+)
+
+// Lab scores up to four models on the same folds, against a constant.
+var Lab = &lab.Lab{
+	ID: "workbench", Number: 15, Title: "The workbench",
+	Summary: "Take any table, try up to four models on the same folds, and see which one wins.",
+	Scenes:  param.Options("compare", "Compare", "errors", "Errors", "tune", "Tune", "inside", "Inside", "predict", "Predict"),
+	Open:    open,
+	Picture: "scene=errors", PicturePanel: "held",
+	Takes: []lab.Intake{{Kind: sample.TableKind, Scene: "compare"}},
+}
+
+const controlsInView = 5
+
+type state struct {
+	c      *frame.Context
+	scene  *param.Chosen
+	sample *sample.Sample
+	// table holds the rows as the models get them.
+	table *table
+	folds []dataset.Fold
+	// slots holds the four models, and chosen the one whose settings are in view.
+	slots  []*slot
+	chosen *slot
+
+	choice, vary, along                  *param.Chosen
+	most, foldCount, deal, member, start *param.Number[int]
+	shuffle, asClasses                   *param.Setting[bool]
+	typed                                *param.Setting[string]
+}
+
+func open(c *frame.Context, scene *param.Chosen) lab.State {
+	s, p := &state{c: c, scene: scene, sample: sample.Table(c, sample.Config{Source: "diabetes", N: 200})}, c.Params
+	all := max(s.sample.Train.Rows(), 2)
+	s.most = p.Int(param.Int{
+		Key: "rows", Label: "Rows used", Help: "Works on a random part of the table, which brings slow models within reach.",
+		Min: 2, Max: all, Default: all, Log: true,
+	})
+	s.asClasses = p.Bool(param.Bool{Key: "classes", Label: "Read the target as classes", Help: "Each value of a number target becomes a class, if it has only a few."})
+	s.shuffle = p.Bool(param.Bool{Key: "shuffle", Label: "Shuffle the target", Help: "Deals the targets to the rows at random, so that there is nothing to learn."})
+	s.deal = p.Int(param.Int{Key: "deal", Label: "Deal", Help: "The seed of the folds, the shuffle and the forests.", Min: 1, Max: 9999, Default: 1, Log: true})
+	s.table = frame.Memo(c, "rows", s.prepare, s.sample.Key, s.most.Value, s.asClasses.Value, s.shuffle.Value, s.deal.Value)
+	rows := s.table.Rows()
+	s.foldCount = p.Int(param.Int{Key: "folds", Label: "Folds", Help: "Each fold is held out once, while the others train.", Min: 2, Max: max(2, min(rows, 10)), Default: 5})
+	if rows >= 2 {
+		s.folds = frame.Memo(c, "folds", func() []dataset.Fold { return dataset.Folds(rows, s.foldCount.Value, uint64(s.deal.Value)) }, s.table, s.foldCount.Value)
+	}
+	for place := range letters {
+		s.slots = append(s.slots, s.declareSlot(place))
+	}
+	s.choice = p.Choice(param.Choice{
+		Key: "model", Label: "Model", Help: "The model whose settings and results are in view.",
+		Options: param.Options("a", "A", "b", "B", "c", "C", "d", "D"), Clears: []string{"vary"},
+	})
+	s.chosen = s.slots[s.choice.Index()]
+	s.declareVary()
+	s.member = p.Int(param.Int{Key: "tree", Label: "Tree shown", Help: "Which tree of the ensemble is drawn.", Min: 1, Max: max(s.chosen.recipe().trees(), 2), Default: 1})
+	s.declareQuery()
+	return s
+}
+
+func (s *state) View() ui.View {
+	v := ui.View{Data: s.data(), Convention: s.convention(), More: []g.Node{ui.Slider(s.c, s.foldCount), ui.Slider(s.c, s.deal)}}
+	scene := scenes[s.scene.Value]
+	v.Headline = scene.headline
+	err := s.table.err
+	if err == nil && s.folds == nil {
+		err = errors.New("one row cannot be both learned from and held out; use a table with more")
+	}
+	if err != nil {
+		v.Controls = []g.Node{ui.Select(s.c, s.sample.TargetChoice())}
+		return s.sample.Unfitted(v, "The rows", err)
+	}
+	scene.show(s, &v)
+	if s.sample.Train.Rows() > 1000 || s.table.Rows() < s.sample.Train.Rows() {
+		v.Controls = slices.Insert(v.Controls, 1, ui.Slider(s.c, s.most))
+	}
+	shown := min(len(v.Controls), controlsInView)
+	v.Controls, v.More = v.Controls[:shown], slices.Concat(v.Controls[shown:], v.More)
+	if len(s.table.identifiers) > 0 {
+		v.Rows = slices.Insert(v.Rows, 0, s.identifierWarning())
+	}
+	if whole := s.fitAll(s.chosen); whole.done() {
+		v.Fitted = &ui.Fitted{Model: whole.model, Data: s.table.Data, Spec: s.chosen.recipe().spec()}
+	}
+	return v
+}
+
+var scenes = map[string]struct {
+	headline string
+	show     func(*state, *ui.View)
+}{
+	"compare": {"Same rows, same folds: which model wins?", (*state).compare},
+	"errors":  {"See where a model goes wrong", (*state).mistakes},
+	"tune":    {"Turn one setting, and watch the held-out error", (*state).tune},
+	"inside":  {"What did the model learn?", (*state).inside},
+	"predict": {"Ask every model about one row", (*state).predict},
+}
+
+// data leaves out the target where the scene shows it, and the holdout unless another lab handed one over.
+func (s *state) data() ui.Data {
+	var elsewhere []string
+	if s.scene.Value == "compare" || s.table.err != nil || s.folds == nil {
+		elsewhere = append(elsewhere, "target")
+	}
+	if !s.sample.Held() {
+		elsewhere = append(elsewhere, "holdout")
+	}
+	return s.sample.Data(elsewhere...)
+}
+
+// modelControls picks a model and sets it, after any controls of the scene's own.
+func (s *state) modelControls(v *ui.View, own ...g.Node) {
+	v.Controls = slices.Concat([]g.Node{ui.Segments(s.c, s.choice), ui.Select(s.c, s.chosen.kind)}, own, s.chosen.controls(s.c))
+	v.More = append(v.More, s.targetSwitches()...)
+}
+
+func (s *state) targetSwitches() []g.Node {
+	if s.table.fewValues {
+		return []g.Node{ui.Switch(s.c, s.asClasses), ui.Switch(s.c, s.shuffle)}
+	}
+	return []g.Node{ui.Switch(s.c, s.shuffle)}
+}
+
+func (s *state) convention() string {
+	text := "Errors are means over " + format.Count(s.foldCount.Value, "fold") + ", ± their standard deviation. Scaling is learned inside each fold."
+	if s.table.Rows() > trainingRowsScored {
+		text += " Training error is measured on at most " + format.Int(trainingRowsScored) + " rows a fold."
+	}
+	return text
+}
+
+// measure names the error, and score writes one.
+func (s *state) measure() string {
+	if s.table.Classes() > 0 {
+		return "error rate"
+	}
+	return "MSE"
+}
+
+func (s *state) score(v float64) string {
+	if s.table.Classes() > 0 {
+		return format.Percent(v)
+	}
+	return format.Number(s.table.dustless(v))
+}
+
+// unready completes a scene whose model has no result: not yet, or not at all.
+func (s *state) unready(v *ui.View, err error) {
+	words := "Fitting " + s.chosen.name() + "…"
+	v.Caption = ui.Say("{}", words)
+	if err != nil {
+		words, v.Caption = "Choose another model, or other settings, to go on.", ui.Trouble(err)
+	}
+	v.Rows = []ui.Row{{Panels: []ui.Panel{{ID: "unready", Title: s.chosen.name(), Body: ui.Stack(ui.Note("{}", words))}}}}
+}

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
+	"fitlab/engine/dataset"
 	"fitlab/engine/linear"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
@@ -40,22 +42,47 @@ type Surface struct {
 	Objective *linear.Objective
 }
 
+// Sample declares a lab's data. The settings named by inItsUnits return to
+// their defaults when another source or column is chosen, where they would mean nothing.
+func Sample(c *frame.Context, inItsUnits ...string) *sample.Sample {
+	data := sample.Curve(c, sample.Config{Source: "four", N: 20, Noise: 0.5})
+	for _, key := range []string{"data", "x1", "target"} {
+		setting := c.Params.Find(key)
+		setting.Clears = slices.Concat(setting.Clears, inItsUnits)
+	}
+	return data
+}
+
+// OnFour reports whether the rows are the four points, as they began.
+func OnFour(data *sample.Sample) bool {
+	return slices.Equal(data.Points, data.PointsOf(dataset.Four()))
+}
+
 // largest keeps a cost finite even after a wild step, which multiplies several such numbers.
 const largest = 1e25
 
 // New returns the cost of a sample's training rows.
 func New(c *frame.Context, data *sample.Sample, o linear.Options) (Surface, error) {
 	return frame.Try(c, fmt.Sprint("surface/", o.Cost, o.Standardize), func() (Surface, error) {
-		bowl, err := linear.NewBowl(data.Train, o)
+		surface, err := Of(data.Train, o)
 		if err != nil {
 			return Surface{}, err
 		}
-		if !(max(Reach(data.X), Reach(data.Y), Steepness(data), 1/Steepness(data), 1/Span(data.Y), math.Abs(bowl.Best[W])) <= largest) {
+		if !(max(Reach(data.X), Reach(data.Y), Steepness(data), 1/Steepness(data), 1/Span(data.Y), math.Abs(surface.Best[W])) <= largest) {
 			return Surface{}, errors.New("these numbers are too large or too close together to map; rescale the columns")
 		}
-		objective, err := linear.NewObjective(data.Train, o)
-		return Surface{bowl, objective}, err
+		return surface, nil
 	}, data.Key)
+}
+
+// Of is New for rows that are not on screen.
+func Of(d dataset.Data, o linear.Options) (Surface, error) {
+	bowl, err := linear.NewBowl(d, o)
+	if err != nil {
+		return Surface{}, err
+	}
+	objective, err := linear.NewObjective(d, o)
+	return Surface{bowl, objective}, err
 }
 
 // Unique reports whether only one line has the least cost.

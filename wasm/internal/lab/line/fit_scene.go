@@ -13,28 +13,14 @@ import (
 	"fitlab/wasm/internal/ui"
 )
 
-// measure is one way to total the squared errors.
-type measure struct{ halved, averaged bool }
-
-func (s *state) measure() measure {
-	return map[string]measure{"j": {true, true}, "mse": {false, true}, "half": {true, false}, "sse": {}}[s.cost.Value]
-}
-
-// loss returns what one row's error adds.
-func (m measure) loss(err float64) float64 {
-	if m.halved {
-		return err * err / 2
-	}
-	return err * err
+func (s *state) measure() costview.Measure {
+	return map[string]costview.Measure{"j": costview.J, "mse": costview.MSE, "half": costview.HalfSSE, "sse": costview.SSE}[s.cost.Value]
 }
 
 // measured returns the bowl of the chosen cost: J, stretched upwards.
 func (s *state) measured() linear.Bowl {
-	bowl, m := s.surface.Bowl, s.measure()
-	factor := 2 * m.loss(1)
-	if !m.averaged {
-		factor *= float64(len(s.data.Points))
-	}
+	bowl, rows := s.surface.Bowl, len(s.data.Points)
+	factor := costview.J.Divisor(rows) / s.measure().Divisor(rows)
 	bowl.Least, bowl.Scale = factor*bowl.Least, factor*bowl.Scale
 	return bowl
 }
@@ -71,8 +57,8 @@ func (s *state) fitScene() ui.View {
 
 func (s *state) fitCaption(line costview.Weights) g.Node {
 	bowl := s.measured()
-	cost := ui.Key(s.cost.Name() + " = " + s.costText(bowl.Cost(line)))
-	w, b := costview.Texts(line, s.data)
+	cost := s.workedCost("cost", s.measure(), line)
+	w, b := s.workedWeights(line)
 	who := map[string]string{"hand": "You found", "direct": "The formula gives", "descent": "Descent from your line ends at"}[s.fitter()]
 	switch {
 	case !s.atBest(line) && bowl.Excess(line) <= 0.02*bowl.Least:
@@ -82,9 +68,9 @@ func (s *state) fitCaption(line costview.Weights) g.Node {
 	case !s.surface.Unique():
 		return ui.Say("With only one x there are {}: every line through the mean target costs {}.", ui.Key("many best fits"), cost)
 	case s.costText(bowl.Least) == "0":
-		return ui.Say("{} w = {}, b = {}, which hits every point: {}.", who, ui.Key(w), ui.Key(b), cost)
+		return ui.Say("{} w = {}, b = {}, which hits every point: {}.", who, w, b, cost)
 	}
-	return ui.Say("{} w = {}, b = {}, with {}. It still misses, but no line does better.", who, ui.Key(w), ui.Key(b), cost)
+	return ui.Say("{} w = {}, b = {}, with {}. It still misses, but no line does better.", who, w, b, cost)
 }
 
 // formulas writes out the model, and under it the cost or the selected row.
@@ -115,16 +101,16 @@ const lossRows = 4
 func (s *state) lossTables(errors []float64) []ui.Panel {
 	m := s.measure()
 	loss, total := "error²", "sum "
-	if m.halved {
+	if m.Halved {
 		loss = "½ error²"
 	}
-	if m.averaged {
+	if m.Averaged {
 		total = "mean "
 	}
 	headings := []any{"y", "y − t", loss}
 	cells := func(row int) []any {
 		e := errors[row]
-		return []any{ui.Tinted(plot.Model, s.height(s.data.Points[row].Y+e)), ui.Tinted(plot.Residual, s.height(e)), s.costText(m.loss(e))}
+		return []any{ui.Tinted(plot.Model, s.height(s.data.Points[row].Y+e)), ui.Tinted(plot.Residual, s.height(e)), s.costText(e * e / m.Divisor(1))}
 	}
 	totals := []any{
 		nil, "sum " + costview.Tidy(floats.Sum(errors), costview.Span(s.data.Y)*float64(len(errors))), total + s.costText(s.measured().Cost(s.line())),

@@ -10,6 +10,7 @@ import (
 	"fitlab/wasm/internal/costview"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/sample"
@@ -22,7 +23,8 @@ var Lab = &lab.Lab{
 	Summary: "Drag a line through the points, and shrink the squares that measure how far it misses.",
 	Scenes:  param.Options("fit", "Fit", "plane", "Plane", "matrices", "Matrices", "slope", "Slope", "solve", "Solve"),
 	Open:    open, Picture: "w=0.35&b=3.1", PicturePanel: "fit",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "fit"}},
+	Lesson: lesson.MustParse(lessonText),
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "fit"}},
 }
 
 const convention = "t is the target, y the prediction and y − t the error. A row's loss is half its squared error. The cost J = SSE/2N is their mean."
@@ -48,7 +50,7 @@ type state struct {
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s := &state{c: c, scene: scene}
-	s.data = sample.Curve(c, sample.Config{Source: "four", N: 20, Noise: 0.5})
+	s.data = costview.Sample(c, "w", "b", "nudge")
 	s.surface, s.err = costview.New(c, s.data, linear.Options{})
 	s.declareWeights()
 	s.optimiser = c.Params.Choice(param.Choice{
@@ -65,7 +67,7 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 		Key: "step", Label: "Steps of the loop", Help: "How many multiply-add steps the loop has made.",
 		Max: max(s.loopedRows(), 1) * s.columns(), Default: 2,
 	})
-	s.nudge = c.Params.Float(param.Float{Key: "nudge", Label: "Nudge h", Help: "How far a weight is moved to measure the slope.", Min: 1e-5, Max: 2, Default: 0.01})
+	s.declareNudge()
 	s.stage = c.Params.Int(param.Int{Key: "stage", Label: "Stage", Help: "Build XᵀX, build Xᵀt, then solve.", Min: 1, Max: solved, Default: solved})
 	s.twin = c.Params.Bool(param.Bool{Key: "twin", Label: "Duplicate the x column", Help: "Gives X a second column that says nothing new."})
 	return s
@@ -97,6 +99,18 @@ func (s *state) declareWeights() {
 		spec.Default, spec.Step = max(spec.Min, min(start[k], spec.Max)), steps[k]
 		s.weights[k] = s.c.Params.Float(spec)
 	}
+}
+
+// declareNudge sizes h to the data, so that it starts small for both weights.
+func (s *state) declareNudge() {
+	power := 0
+	if s.data.Source() != "four" && s.err == nil {
+		power = int(math.Floor(math.Log10(costview.Span(s.data.Y) / max(costview.Reach(s.data.X), 4))))
+	}
+	s.nudge = s.c.Params.Float(param.Float{
+		Key: "nudge", Label: "Nudge h", Help: "How far a weight is moved to measure the slope.",
+		Min: math.Pow10(power - 5), Max: 2 * math.Pow10(power), Default: math.Pow10(power - 2),
+	})
 }
 
 func (s *state) View() ui.View {
@@ -132,7 +146,7 @@ func (s *state) method() *ui.Method {
 	if s.scene.Value == "plane" && s.plane.size() == 2 {
 		m.Model.Value = "Plane"
 	}
-	if s.scene.Value == "fit" && !s.measure().halved {
+	if s.scene.Value == "fit" && !s.measure().Halved {
 		m.Loss.Value = "Squared error"
 	}
 	return m

@@ -22,9 +22,9 @@ func (s *state) slopeScene() ui.View {
 		}
 	}, ui.Unavailable(s.atBest(line)))))
 	v.Caption = ui.Say("Here ∂J/∂w = {}, so {}; ∂J/∂b = {}, so {}. At the best fit both are zero.",
-		ui.Key(s.slopeText(costview.W)), s.advice(costview.W), ui.Key(s.slopeText(costview.B)), s.advice(costview.B))
+		s.workedSlope(costview.W), s.advice(costview.W), s.workedSlope(costview.B), s.advice(costview.B))
 	if s.atBest(line) {
-		v.Caption = ui.Say("Both tangents are level: the gradient is {}, and no small move lowers J = {}.", ui.Key("zero"), ui.Key(s.costText(s.surface.Least)))
+		v.Caption = ui.Say("Both tangents are level: the gradient is {}, and no small move lowers {}.", ui.Key("zero"), s.workedCost("cost", costview.J, line))
 	}
 	slices := s.slicePanel(costview.W)
 	slices.Below = new(s.slicePanel(costview.B))

@@ -73,18 +73,20 @@ func (s *state) solveScene() ui.View {
 
 func (s *state) solveCaption(n normal) g.Node {
 	size, rows := len(n.solution), format.Count(len(s.data.Points), "row")
-	w, b := costview.Texts(s.line(), s.data)
-	switch {
-	case s.stage.Value == 1:
-		return ui.Say("XᵀX multiplies each column of X by each. It sums over the {}, so it stays {} however many there are.", rows, ui.Key(shape(size, size)))
-	case s.stage.Value == 2:
-		return ui.Say("Xᵀt multiplies each column of X by the targets, which boils {} down to {}.", rows, ui.Key(format.Count(size, "number")))
-	case n.rank < size:
-		return ui.Say("X has {} columns but rank {}, so XᵀX has no inverse. There are {}, all with J = {}; this is one.",
-			size, ui.Key(n.rank), ui.Key("many best fits"), s.costText(s.surface.Least))
+	switch s.stage.Value {
+	case 1:
+		return ui.Say("XᵀX multiplies each column of X by each: x by x gives {}. It sums over the {}, so it stays {} however many there are.",
+			s.workedProduct("XᵀX", "x", s.data.Train.Inputs[0].Values, n.gram[1][1]), rows, ui.Key(shape(size, size)))
+	case 2:
+		return ui.Say("Xᵀt multiplies each column of X by the targets: x by t gives {}. That boils {} down to {}.",
+			s.workedProduct("Xᵀt", "t", s.data.Train.Target.Values, n.moment[1]), rows, ui.Key(format.Count(size, "number")))
 	}
-	return ui.Say("The gradient is zero where XᵀXw = Xᵀt. That gives b = {} and w = {} with no search: J = {}, SSE = {}.",
-		ui.Key(b), ui.Key(w), s.costText(s.surface.Least), s.costText(2*float64(len(s.data.Points))*s.surface.Least))
+	cost := s.workedCost("cost", costview.J, s.line())
+	if n.rank < size {
+		return ui.Say("X has {} columns but rank {}, so XᵀX has no inverse. There are {}, all with {}; this is one.", size, ui.Key(n.rank), ui.Key("many best fits"), cost)
+	}
+	w, b := s.workedWeights(s.line())
+	return ui.Say("The gradient is zero where XᵀXw = Xᵀt. That gives b = {} and w = {} with no search: {}, {}.", b, w, cost, s.workedCost("sse", costview.SSE, s.line()))
 }
 
 func (s *state) normalPanel(n normal) ui.Panel {

@@ -54,7 +54,7 @@ func (s *state) descendScene() ui.View {
 func (s *state) descendCaption() g.Node {
 	r, step := s.run, s.shown()
 	w, b := costview.Texts(r.Line(s.here()), s.data)
-	cost := ui.Key(costview.CostText(r.meanCost(s.here()), s.data))
+	cost := s.workedCost()
 	switch last := step == r.steps(); {
 	case last && r.outcome == converged:
 		w, b = costview.Texts(r.Line(r.Best), s.data)
@@ -76,15 +76,14 @@ func (s *state) descendCaption() g.Node {
 		change = "comes back"
 	}
 	return ui.Say("Step {} gives w = {} and b = {}. J {} to {}, and the least possible is {}.",
-		step, ui.Key(w), ui.Key(b), change, cost, costview.CostText(r.meanCost(r.Best), s.data))
+		step, s.workedStep(costview.W, w), s.workedStep(costview.B, b), change, cost, costview.CostText(r.meanCost(r.Best), s.data))
 }
 
 // weightRoles colours each weight's share of a step.
 var weightRoles = [2]plot.Role{costview.B: plot.Held, costview.W: plot.Residual}
 
-// updatePanel works the next step out, with an arrow for each weight that stays visible as the steps shrink.
-func (s *state) updatePanel(here, next costview.Weights) ui.Panel {
-	gradient, unit := s.run.Gradient(here), 1e-6*costview.Span(s.data.Y)
+// update writes out the next step of one weight.
+func (s *state) update(k int) string {
 	// A fifth digit shows the small late steps.
 	weight := func(v float64) string {
 		if s.slopeText(v) == "0" {
@@ -92,9 +91,14 @@ func (s *state) updatePanel(here, next costview.Weights) ui.Panel {
 		}
 		return format.Trimmed(v, 5)
 	}
-	sum := func(k int) string {
-		return fmt.Sprintf("%s ← %s − %s × %s = %s", costview.Names[k], weight(here[k]), format.Short(s.rate.Value), costview.Factor(s.slopeText(gradient[k])), weight(next[k]))
-	}
+	r, here := s.run, s.here()
+	return fmt.Sprintf("%s − %s × %s = %s", weight(here[k]), format.Short(r.rate), costview.Factor(s.slopeText(r.Gradient(here)[k])), weight(r.Step(here, r.rate)[k]))
+}
+
+// updatePanel works the next step out, with an arrow for each weight that stays visible as the steps shrink.
+func (s *state) updatePanel(here, next costview.Weights) ui.Panel {
+	unit := 1e-6 * costview.Span(s.data.Y)
+	sum := func(k int) string { return costview.Names[k] + " ← " + s.update(k) }
 	return ui.Panel{
 		ID: "update", Title: "The next step", Hint: "weight ← weight − α × slope", PhoneHeight: 100,
 		Description: sum(costview.W) + ". " + sum(costview.B) + ".",

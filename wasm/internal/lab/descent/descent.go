@@ -10,6 +10,7 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
@@ -21,7 +22,8 @@ var Lab = &lab.Lab{
 	Summary: "Walk downhill to the best line, one step at a time, and see what too long a stride does.",
 	Scenes:  param.Options("descend", "Descend", "gradient", "Gradient", "rate", "Step size", "scale", "Scale", "work", "Work"),
 	Open:    open, Picture: "scene=rate&rate=0.225&w0=-0.1&b0=-0.85", PicturePanel: "map",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "descend"}},
+	Lesson: lesson.MustParse(lessonText),
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "descend"}},
 }
 
 const maxRate, mostKept = 2, 5
@@ -44,7 +46,7 @@ type state struct {
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s, p := &state{c: c, scene: scene}, c.Params
-	s.data = sample.Curve(c, sample.Config{Source: "four", N: 20, Noise: 0.5})
+	s.data = costview.Sample(c, "w0", "b0", "rate", "ghost", "kept", "step")
 	s.start[costview.W] = p.Float(param.Float{Key: "w0", Label: "Start w", Help: "The weight that descent starts from.", Min: -1e30, Max: 1e30, Step: 0.01})
 	s.start[costview.B] = p.Float(param.Float{Key: "b0", Label: "Start b", Help: "The intercept that descent starts from.", Min: -1e30, Max: 1e30, Step: 0.01})
 	s.standardize = p.Bool(param.Bool{Key: "standardize", Label: "Standardise x", Help: "Shifts x to mean 0 and scales it to variance 1 before descending."})
@@ -67,11 +69,16 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 // declareRates starts α low enough for the size of x, and lets it go low enough for the summed cost.
 func (s *state) declareRates() {
 	usual := 0.1
-	if reach := costview.Reach(s.data.X); reach > 20 && !s.standardize.Value {
-		usual = param.Significant(max(1/(reach*reach), 1e-60), 1)
+	// The curvature is at most 1 + reach². The four points keep their α until one is moved far away.
+	if reach := costview.Reach(s.data.X); reach > 20 || (reach > 4 && s.data.Source() != "four") {
+		// A step size that suits one scale is then useless on the other.
+		s.standardize.Clears = []string{"rate", "ghost", "kept"}
+		if !s.standardize.Value {
+			usual = param.Significant(max(1/(reach*reach), 1e-60), 1)
+		}
 	}
 	least := math.Pow10(int(math.Floor(math.Log10(usual/float64(max(len(s.data.Points), 100))) + 1e-9)))
-	spec := param.Float{Key: "rate", Label: "Step size α", Help: "Each step moves by α times the gradient.", Min: least, Max: maxRate, Default: usual}
+	spec := param.Float{Key: "rate", Label: "Step size α", Help: "The learning rate: each step moves by α times the gradient.", Min: least, Max: maxRate, Default: usual}
 	s.rate = s.c.Params.Float(spec)
 	spec.Key, spec.Label, spec.Help = "ghost", "Step size of the ghost", "The α of the mean-cost path that stays behind under the summed cost."
 	s.ghost = s.c.Params.Float(spec)
@@ -95,7 +102,10 @@ func (s *state) View() ui.View {
 	if s.scene.Value != "rate" {
 		v.More = append(v.More, s.costControl())
 	}
-	if s.scene.Value != "scale" {
+	// Other data is often too badly scaled to arrive, so its remedy is kept in view.
+	if s.scene.Value == "descend" && s.data.Source() != "four" {
+		v.Controls = append(v.Controls, ui.Switch(s.c, s.standardize))
+	} else if s.scene.Value != "scale" {
 		v.More = append(v.More, ui.Switch(s.c, s.standardize))
 	}
 	v.Data = s.data.Data()

@@ -45,9 +45,9 @@ func (s *state) gradientScene() ui.View {
 	case s.slopeText(peak) == "0":
 		v.Caption = ui.Say("The gradient is {} here, so the ground is level in every direction.", ui.Key("zero"))
 	case s.arrowSlope() == "0":
-		v.Caption = ui.Say("Along the contour the slope of {} is {}. At right angles to it lies the gradient, with the steepest slope, {}.", cost, ui.Key("0"), ui.Key(s.slopeText(peak)))
+		v.Caption = ui.Say("Along the contour the slope of {} is {}. At right angles to it lies the gradient, with the steepest slope, {}.", cost, s.workedArrow(), s.workedPeak())
 	default:
-		v.Caption = ui.Say("Along your arrow the slope of {} is {}. It peaks at {} along the gradient, at right angles to the contour.", cost, ui.Key(s.arrowSlope()), ui.Key(s.slopeText(peak)))
+		v.Caption = ui.Say("Along your arrow the slope of {} is {}. It peaks at {} along the gradient, at right angles to the contour.", cost, s.workedArrow(), s.workedPeak())
 	}
 	slopes := s.slopePanel()
 	slopes.Below = new(s.contributions())
@@ -132,10 +132,9 @@ func (s *state) slopePanel() ui.Panel {
 func (s *state) contributions() ui.Panel {
 	const most = 6
 	w, count := s.here(), len(s.data.Points)
-	gradient := s.run.Gradient(w)
 	table := ui.Table{
 		Headings: ui.Cells("Row", "x", "For b: y − t", "For w: (y − t) x"), Words: 1,
-		Total: []any{s.cost.Value, nil, ui.Tinted(plot.Residual, s.slopeText(gradient[costview.B])), ui.Tinted(plot.Residual, s.slopeText(gradient[costview.W]))},
+		Total: []any{s.cost.Value, nil, s.workedSlope(costview.B), s.workedSlope(costview.W)},
 	}
 	for n := range min(count, most) {
 		part := s.run.Objective.RowGradient(w[:], n)

@@ -81,9 +81,11 @@ func (s *state) rateCaption() g.Node {
 	case s.retraces():
 		return ui.Say("{} It {} exactly: the sum needs the mean's α divided by N = {}.", first, ui.Key("retraces the ghost"), rows)
 	case s.reveal.Value:
-		return ui.Say("{} The limit is 2 over the greatest curvature: 2/{} = {}.", first, format.Trimmed(steep, 5), ui.Key(costview.Text(r.limit())))
+		return ui.Say("{} The limit is 2 over the greatest curvature: 2/{} = {}.", first, format.Trimmed(steep, 5), s.workedLimit())
 	case r.summed:
 		return ui.Say("{} The sum is N = {} times as steep. Which α retraces the ghost?", first, rows)
+	case r.outcome == unfinished && !r.standardize && r.Unique():
+		return ui.Say("{} Try another α. If none arrives, standardise x under “More settings”.", first)
 	}
 	return ui.Say("{} Find the fastest α, and the first that fails.", first)
 }

@@ -25,6 +25,10 @@ type recipe struct {
 	summed, standardize bool
 }
 
+func (r recipe) options() linear.Options {
+	return linear.Options{Cost: map[bool]linear.Cost{false: linear.Mean, true: linear.Sum}[r.summed], Standardize: r.standardize}
+}
+
 type outcome int
 
 const (
@@ -50,12 +54,10 @@ func (s *state) tolerance() float64 {
 // descend returns the run of a recipe, cached under a name.
 func (s *state) descend(name string, r recipe) (run, error) {
 	return frame.Try(s.c, name, func() (run, error) {
-		options := linear.Options{Cost: map[bool]linear.Cost{false: linear.Mean, true: linear.Sum}[r.summed]}
-		surface, err := costview.New(s.c, s.data, options)
+		surface, err := costview.New(s.c, s.data, recipe{summed: r.summed}.options())
 		// One x has no spread to divide by.
 		if r.standardize = r.standardize && surface.Unique(); r.standardize {
-			options.Standardize = true
-			surface, err = costview.New(s.c, s.data, options)
+			surface, err = costview.New(s.c, s.data, r.options())
 		}
 		if err != nil {
 			return run{}, err

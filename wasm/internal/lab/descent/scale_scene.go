@@ -40,10 +40,11 @@ func (s *state) scaleScene() ui.View {
 		v.Rows = []ui.Row{{Panels: []ui.Panel{path, s.linePanel()}}}
 		return v
 	}
-	v.Caption = ui.Say("The bowl curves {} times as much one way as the other: its condition number. At α = {} descent {}.", ui.Key(r.condition()), format.Short(s.rate.Value), r.verdict())
+	v.Caption = ui.Say("The bowl curves {} times as much one way as the other: its condition number. At α = {} descent {}.", s.workedCondition(), format.Short(s.rate.Value), r.verdict())
 	if r.standardize {
-		v.Caption = ui.Say("The condition number goes from {} to {}. At α = {} descent {}.", other.condition(), ui.Key(r.condition()), format.Short(s.rate.Value), r.verdict())
+		v.Caption = ui.Say("The condition number goes from {} to {}. At α = {} descent {}.", other.condition(), s.workedCondition(), format.Short(s.rate.Value), r.verdict())
 	}
+	v.Claim = s.scaleClaim()
 	beside := ui.Panel{
 		ID: "other", Title: other.inputName(), Hint: "the same α, for comparison", Span: 5,
 		Description: "The same descent on the other scale: " + other.brief() + ".",

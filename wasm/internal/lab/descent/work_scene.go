@@ -2,6 +2,8 @@ package descent
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
 	g "maragu.dev/gomponents"
@@ -15,21 +17,45 @@ import (
 	"fitlab/wasm/internal/ui"
 )
 
-// solver is a way to fit a linear model, and roughly how many operations it takes on D inputs.
+// solver is a way to fit a linear model. The operations that it takes are roughly the sum of its parts.
 type solver struct {
-	name, formula string
-	role          plot.Role
-	work          func(d float64) float64
+	name  string
+	role  plot.Role
+	parts []part
+}
+
+type part struct {
+	job, formula string
+	work         func(d float64) float64
+}
+
+// work returns the operations on D inputs.
+func (s solver) work(d float64) (total float64) {
+	for _, p := range s.parts {
+		total += p.work(d)
+	}
+	return total
+}
+
+func (s solver) formula() string {
+	var formulas []string
+	for _, p := range s.parts {
+		formulas = append(formulas, p.formula)
+	}
+	return strings.Join(formulas, " + ")
 }
 
 func (s *state) solvers() []solver {
 	n, k := float64(s.rows.Value), float64(s.repeated.Value)
 	solvers := []solver{
-		{"direct", "ND² + D³", plot.Truth, func(d float64) float64 { return n*d*d + d*d*d }},
-		{"descent", "kND", plot.Ink, func(d float64) float64 { return k * n * d }},
+		{"direct", plot.Truth, []part{
+			{"Form XᵀX", "ND²", func(d float64) float64 { return n * d * d }},
+			{"Solve", "D³", func(d float64) float64 { return d * d * d }},
+		}},
+		{"descent", plot.Ink, []part{{"k gradients", "kND", func(d float64) float64 { return k * n * d }}}},
 	}
 	if s.oneRow.Value {
-		solvers = append(solvers, solver{"one row a step", "kD", plot.Residual, func(d float64) float64 { return k * d }})
+		solvers = append(solvers, solver{"one row a step", plot.Residual, []part{{"k rows", "kD", func(d float64) float64 { return k * d }}}})
 	}
 	return solvers
 }
@@ -46,10 +72,10 @@ func (s *state) workScene() ui.View {
 	}
 	solvers, d := s.solvers(), float64(s.inputs.Value)
 	v.Caption = ui.Say("Solving directly takes about {} operations, and descent {} for {}, which may or may not be enough.",
-		ui.Key(operations(solvers[0].work(d))), ui.Key(operations(solvers[1].work(d))), format.Count(s.repeated.Value, "step"))
+		s.workedOperations(solvers[0]), s.workedOperations(solvers[1]), format.Count(s.repeated.Value, "step"))
 	var counts []ui.Figure
 	for _, each := range solvers {
-		counts = append(counts, ui.Figure{Label: format.Capital(each.name) + ": " + each.formula, Value: operations(each.work(d)), Role: each.role})
+		counts = append(counts, ui.Figure{Label: format.Capital(each.name) + ": " + each.formula(), Value: operations(each.work(d)), Role: each.role})
 	}
 	work := s.workPanel(solvers)
 	work.Below, work.BelowShare = &ui.Panel{ID: "counts", Body: ui.Stack(ui.Figures(counts...))}, 0.13
@@ -59,6 +85,7 @@ func (s *state) workScene() ui.View {
 	}}
 	if s.oneRow.Value {
 		path := s.oneRowPath()
+		v.Claim = s.oneRowClaim()
 		noisy = costview.Path{Steps: path, Role: plot.Residual, Name: "one row a step"}
 		costs.Rows = append(costs.Rows, []any{ui.Tinted(plot.Residual, "one random row"), len(path) - 1, costview.CostText(s.run.meanCost(path[len(path)-1]), s.data)})
 	}
@@ -90,17 +117,20 @@ func (s *state) workPanel(solvers []solver) ui.Panel {
 // rowStream keeps the draws of rows apart from those of the data.
 const rowStream = 100
 
-// oneRowPath steps on one random row's gradient at a time, until it has taken k steps or blown up.
 func (s *state) oneRowPath() []costview.Weights {
 	return frame.Memo(s.c, "one row", func() []costview.Weights {
-		r, random := s.run, dataset.Random(s.data.Seed(), rowStream)
-		w, ceiling := r.path[0], blowUp*max(r.Cost(r.path[0]), r.Cost(costview.Weights{}))
-		path := []costview.Weights{w}
-		for len(path) <= s.repeated.Value && r.Cost(w) <= ceiling {
-			// One row stands in for all, so under the summed cost it counts N times.
-			floats.AddScaled(w[:], -r.rate*r.Scale, r.Objective.RowGradient(w[:], random.IntN(len(s.data.Points))))
-			path = append(path, w)
-		}
-		return path
+		return s.run.walkByRows(s.repeated.Value, len(s.data.Points), dataset.Random(s.data.Seed(), rowStream))
 	}, s.data.Key, s.recipe(), s.repeated.Value)
+}
+
+// walkByRows steps on one random row's gradient at a time, until it has taken that many steps or blown up.
+func (r *run) walkByRows(steps, rows int, random *rand.Rand) []costview.Weights {
+	w, ceiling := r.path[0], blowUp*max(r.Cost(r.path[0]), r.Cost(costview.Weights{}))
+	path := []costview.Weights{w}
+	for len(path) <= steps && r.Cost(w) <= ceiling {
+		// One row stands in for all, so under the summed cost it counts N times.
+		floats.AddScaled(w[:], -r.rate*r.Scale, r.Objective.RowGradient(w[:], random.IntN(rows)))
+		path = append(path, w)
+	}
+	return path
 }

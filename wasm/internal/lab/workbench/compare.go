@@ -52,7 +52,7 @@ func (s *state) compare(v *ui.View) {
 			Description: strings.Join(described, " "), PhoneHeight: 70 + 66*len(all),
 			Plot: &plot.Plot{X: x, Y: plot.Axis{Min: float64(len(all)), Hidden: true}, Marks: plot.Marks{plot.Func(func(c *plot.Canvas) { s.drawScores(c, all) })}},
 		}}},
-		{Height: 290, Panels: []ui.Panel{{ID: "models", Body: s.modelTable(all[0].trial)}}},
+		{Height: 240, Panels: []ui.Panel{{ID: "models", Body: s.modelTable(all[0].trial)}}},
 	}
 }
 

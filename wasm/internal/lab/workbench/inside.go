@@ -89,7 +89,10 @@ func (s *state) weights(v *ui.View, m *linear.Model) {
 	ranked := frame.Memo(s.c, "weights", func() (all []influence) {
 		add := func(name string, spread float64) {
 			w := m.Weights[1+len(all)]
-			all = append(all, influence{name, format.Dustless(w*spread, s.table.spread), w})
+			if format.Dustless(w*spread, s.table.spread) == 0 {
+				w = 0
+			}
+			all = append(all, influence{name, w * spread, w})
 		}
 		for _, input := range s.table.Inputs {
 			if !input.Categorical() {
@@ -109,8 +112,8 @@ func (s *state) weights(v *ui.View, m *linear.Model) {
 	}
 	v.Caption = ui.Say("Fitted to all rows, {} leans most on {}: {}. Inputs that move together can trade their weights.",
 		s.chosen.name(), quoted(ranked[0].name), ui.Key(format.Number(ranked[0].size)))
-	bars := s.ranking("Weights on one scale", "change in y per standard deviation, or per category", ranked, format.Number)
-	bars.Span = 8
+	bars := s.ranking("Weights on one scale", "per standard deviation, or category", ranked, format.Number)
+	bars.Span, bars.Plot.X.Format = 8, nil
 	v.Rows = []ui.Row{{Panels: []ui.Panel{bars, {ID: "weights", Title: "Weights in their own units", Body: table.Node()}}}}
 }
 

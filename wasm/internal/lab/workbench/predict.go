@@ -43,7 +43,7 @@ func (s *state) predict(v *ui.View) {
 	v.Caption = s.advice(x)
 	sweep := s.sweep(ready, x, class)
 	v.Rows = []ui.Row{
-		{Height: 110, Panels: []ui.Panel{{ID: "answers", Body: ui.Stack(ui.Figures(answers...))}}},
+		{Height: 84, Panels: []ui.Panel{{ID: "answers", Body: ui.Stack(ui.Figures(answers...))}}},
 		{Panels: []ui.Panel{sweep, {
 			ID: "query", Title: "The query", Hint: "Type over any cell", Span: 4, Body: s.queryForm(x),
 			Tools: g.If(s.typed.Value != "", ui.Button(s.c, "untype", "Restore", s.typed.Reset)),
@@ -104,7 +104,7 @@ func (s *state) sweep(ready []adviser, x []float64, class int) ui.Panel {
 		}
 		marks = append(marks, plot.Line{Points: points, Role: a.role, Weight: weight, Dots: input.Categorical(), Exits: true, Label: a.name(), LabelAt: 0.15 + 0.23*float64(i)})
 	}
-	marks = append(marks, plot.Cursor{Name: input.Name, X: across.Clamp(x[j]), Move: func(to float64) {
+	marks = append(marks, plot.Cursor{Name: input.Name, Role: plot.Muted, X: across.Clamp(x[j]), Move: func(to float64) {
 		if input.Categorical() {
 			s.typeCell(input, max(0, min(param.Snap(to, 1), float64(len(places)-1))))
 		} else {

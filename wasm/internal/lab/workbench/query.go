@@ -30,13 +30,17 @@ func (s *state) declareQuery() {
 		return nil
 	}})
 	var names []string
+	// The first input of diabetes moves its predictions hardly at all.
+	usual := map[string]string{"diabetes": "bmi"}[s.sample.Source()]
 	for _, input := range s.table.Inputs {
-		names = append(names, input.Name)
+		if names = append(names, input.Name); usual == "" && !input.Categorical() {
+			usual = input.Name
+		}
 	}
 	if names == nil {
 		names = []string{"x"}
 	}
-	s.along = p.Choice(param.Choice{Key: "along", Label: "Input to move", Help: "The input that changes while the others are held.", Options: param.Named(names)})
+	s.along = p.Choice(param.Choice{Key: "along", Label: "Input to move", Help: "The input that changes while the others are held.", Default: usual, Options: param.Named(names)})
 }
 
 func (s *state) query() []float64 {

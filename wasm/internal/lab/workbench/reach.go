@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"fitlab/engine/linear"
+	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 )
 
@@ -27,9 +28,11 @@ type effort struct {
 }
 
 func (r recipe) effort(t *table, rowCount int) (e effort) {
-	rows, inputs, levels := float64(rowCount), float64(len(t.Inputs)), 0
+	rows, inputs := float64(rowCount), float64(len(t.Inputs))
+	var mostLevels, allLevels float64
 	for _, input := range t.Inputs {
-		levels = max(levels, len(input.Levels))
+		levels := min(float64(len(input.Levels)), rows)
+		mostLevels, allLevels = max(mostLevels, levels), allLevels+levels
 	}
 	switch r.kind {
 	case constant:
@@ -43,13 +46,14 @@ func (r recipe) effort(t *table, rowCount int) (e effort) {
 	// Real trees are lopsided, and a two-way split takes off only one category at a time.
 	deep := 2 * math.Log2(rows/r.knobs[leaf]+1)
 	if r.kind != id3 && r.kind != c45 {
-		deep += float64(min(levels, 1000)) / 4
+		deep = min(deep+mostLevels/3, tree.DepthLimit)
 	}
 	e.nodes = 2 * rows / r.knobs[leaf]
 	if limit := r.knobs[depth]; limit > 0 {
 		deep, e.nodes = min(deep, limit), min(e.nodes, math.Exp2(limit+1))
 	}
-	e.begin, e.grow, e.predictRow = 100*rows*inputs, 10*rows*inputs*deep, 20*deep
+	layer := 10*rows*inputs + allLevels*float64(300+15*t.Classes())
+	e.begin, e.grow, e.predictRow = 100*rows*inputs, layer*deep, 20*deep
 	each := 1.0
 	switch r.kind {
 	case bagging, forest:
@@ -98,9 +102,13 @@ func (r recipe) refusal(t *table, folds int, total float64) error {
 	if within(t.Rows()) {
 		return nil
 	}
+	other := ""
+	if r.knobs[leaf] > 0 && r.knobs[depth] == 0 {
+		other = ", or limit the depth"
+	}
 	for _, rows := range []int{100_000, 50_000, 30_000, 20_000, 10_000, 5000, 2000, 1000, 500} {
 		if rows < t.Rows() && within(rows) {
-			return fmt.Errorf("%s rows are too many for this model in a browser; lower “Rows used” to %s", format.Int(t.Rows()), format.Int(rows))
+			return fmt.Errorf("%s rows are too many for this model in a browser; lower “Rows used” to %s%s", format.Int(t.Rows()), format.Int(rows), other)
 		}
 	}
 	return errors.New("this is too much work for a browser; use fewer inputs, trees or folds")

@@ -36,7 +36,7 @@ func (s *state) declareSlot(place int) *slot {
 		usual = []string{cart, knn, gbdt, forest}
 	}
 	m.kind = p.Choice(param.Choice{
-		Key: key("kind"), Label: "Kind of model " + m.letter, Help: "What is fitted in this place.", Default: usual[place],
+		Key: key("kind"), Label: "Kind of " + m.letter, Help: "What is fitted in this place.", Default: usual[place],
 		Options: param.Options(line, "Linear or ridge", knn, "KNN", id3, "ID3", c45, "C4.5", cart, "CART", bagging, "Bagging", forest, "Forest", gbdt, "GBDT", none, "None"),
 		Clears:  []string{key("depth"), key("leaf"), key("trees")},
 	})

@@ -106,7 +106,7 @@ func (s *state) identifierWarning() ui.Row {
 	if len(names) < len(s.table.Inputs) {
 		body = ui.Beside(body, ui.Button(s.c, "leave-out", label, func() { s.sample.LeaveOut(names...) }, ui.Primary()))
 	}
-	return ui.Row{Height: 76, Panels: []ui.Panel{{ID: "identifier", Body: body}}}
+	return ui.Row{Height: 60, Panels: []ui.Panel{{ID: "identifier", Body: ui.Stack(body)}}}
 }
 
 func short(name string) string  { return format.Clip(name, 24) }

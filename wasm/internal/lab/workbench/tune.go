@@ -99,9 +99,12 @@ func (s *state) tune(v *ui.View) {
 		description = "Held-out " + s.measure() + " is least at " + value + "."
 		ending := "Picking the best of many flatters it a little."
 		if c.err != nil {
-			ending = "Too slow here, and left out: " + format.Count(len(values)-len(c.values), "value") + "."
+			ending = "Out of reach, and left out: " + format.Count(len(values)-len(c.values), "value") + "."
 		}
-		v.Caption = ui.Say("Held-out {} is least at {}: {}. Your setting gives {}. {}", s.measure(), ui.Key(value), ui.Key(s.score(least.Mean)), s.outcome(now), ending)
+		if now.done() {
+			ending = "Yours gives " + s.outcome(now) + ". " + ending
+		}
+		v.Caption = ui.Say("Of the values tried, held-out {} is least at {}, with {}. {}", s.measure(), ui.Key(value), ui.Key(s.score(least.Mean)), ending)
 		marks = append(marks, plot.Marker{At: plot.Point{X: c.values[best], Y: least.Mean}, Role: plot.Held, Star: true, Label: "least"})
 	}
 	marks = append(marks, plot.Cursor{Name: info.Label, X: x.Clamp(at), Role: s.chosen.role, Move: func(to float64) { drag(max(to, values[0])) }})

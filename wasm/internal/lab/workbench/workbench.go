@@ -78,7 +78,9 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 func (s *state) View() ui.View {
 	v := ui.View{Data: s.data(), Convention: s.convention(), More: []g.Node{ui.Slider(s.c, s.foldCount), ui.Slider(s.c, s.deal)}}
 	scene := scenes[s.scene.Value]
-	v.Headline = scene.headline
+	if v.Headline = scene.headline; s.shuffle.Value {
+		v.Headline = "Shuffled, the target has nothing to teach"
+	}
 	err := s.table.err
 	if err == nil && s.folds == nil {
 		err = errors.New("one row cannot be both learned from and held out; use a table with more")
@@ -108,7 +110,7 @@ var scenes = map[string]struct {
 }{
 	"compare": {"Same rows, same folds: which model wins?", (*state).compare},
 	"errors":  {"See where a model goes wrong", (*state).mistakes},
-	"tune":    {"Turn one setting, and watch the held-out error", (*state).tune},
+	"tune":    {"Turn one setting, and watch the error", (*state).tune},
 	"inside":  {"What did the model learn?", (*state).inside},
 	"predict": {"Ask every model about one row", (*state).predict},
 }
@@ -122,7 +124,11 @@ func (s *state) data() ui.Data {
 	if !s.sample.Held() {
 		elsewhere = append(elsewhere, "holdout")
 	}
-	return s.sample.Data(elsewhere...)
+	data := s.sample.Data(elsewhere...)
+	if s.table.Rows() < s.sample.Train.Rows() {
+		data.Summary += ", " + format.Int(s.table.Rows()) + " used"
+	}
+	return data
 }
 
 // modelControls picks a model and sets it, after any controls of the scene's own.

@@ -189,3 +189,18 @@ func TestTinyAndFlatTablesAreExplained(t *testing.T) {
 		}
 	}
 }
+
+// CART takes off one category at a time, so such a tree is a thousand questions deep.
+func TestAChainOfCategoriesIsRefusedUntilItsDepthIsLimited(t *testing.T) {
+	t.Parallel()
+	var text strings.Builder
+	text.WriteString("town,t\n")
+	for row := range 20_000 {
+		fmt.Fprintf(&text, "n%d,c%d\n", row%9000, row%7)
+	}
+	p := open(t, "akind=cart&"+onlyA)
+	p.Upload(text.String())
+	p.Shows("too many", "limit the depth")
+	p.Set("adepth", 3)
+	p.Says("CART (A)")
+}

@@ -7,6 +7,7 @@ import (
 	"fitlab/engine/ensemble"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
@@ -19,10 +20,13 @@ var Lab = &lab.Lab{
 	Scenes:  param.Options("rounds", "Rounds", "stop", "Stop", "forest", "Forest", "losses", "Losses", "classes", "Classes"),
 	Open:    open,
 	Picture: "trees=16", PicturePanel: "fit",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "rounds"}, {Kind: sample.PlaneKind, Scene: "classes", Prefix: "plane"}},
+	Lesson: lesson.MustParse(lessonText),
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "rounds"}, {Kind: sample.PlaneKind, Scene: "classes", Prefix: "plane"}},
 }
 
 const maxTrees = 500
+
+var usualCurve = sample.Config{N: 50, Noise: 0.5, Holdout: 0.4}
 
 type state struct {
 	c     *frame.Context
@@ -34,13 +38,18 @@ type state struct {
 	opened, deleted       *param.Number[int]
 	rate, subsample       *param.Number[float64]
 	loss                  *param.Chosen
-	withOutlier           *param.Setting[bool]
+	withOutlier, locked   *param.Setting[bool]
 	outlier               *param.Listed
+
+	// What View worked out, for the lesson: the run on screen, those at other rates, and the forest beside it.
+	inView run
+	others []run
+	both   comparison
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s, p := &state{c: c, scene: scene}, c.Params
-	curve, trees, rate := sample.Config{N: 50, Noise: 0.5, Holdout: 0.4}, 6, 0.1
+	curve, trees, rate := usualCurve, 6, 0.1
 	switch scene.Value {
 	case "stop":
 		trees = 4
@@ -59,10 +68,11 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 	}
 	s.trees = p.Int(param.Int{
 		Key: "trees", Label: "Trees", Help: "How many rounds have been added up.",
-		Max: maxTrees, Default: trees, Log: true, Clears: []string{"opened"},
+		Max: maxTrees, Default: trees, Log: true, Clears: []string{"opened", "locked"},
 	})
-	s.rate = p.Float(param.Float{Key: "rate", Label: "Shrinkage ν", Help: "The share of each tree that is added.", Min: 0.001, Max: 1, Default: rate})
-	s.depth = p.Int(param.Int{Key: "depth", Label: "Depth of each tree", Help: "The most questions on any path. A tree of depth 1 is a stump.", Min: 1, Max: 6, Default: 2})
+	retested := []string{"locked"}
+	s.rate = p.Float(param.Float{Key: "rate", Label: "Shrinkage ν", Help: "The share of each tree that is added.", Min: 0.001, Max: 1, Default: rate, Clears: retested})
+	s.depth = p.Int(param.Int{Key: "depth", Label: "Depth of each tree", Help: "The most questions on any path. A tree of depth 1 is a stump.", Min: 1, Max: 6, Default: 2, Clears: retested})
 	s.loss = p.Choice(param.Choice{
 		Key: "loss", Label: "Loss", Help: "What the trees lower. Classes always use the logistic loss.",
 		Options: param.Options(string(ensemble.Squared), "Squared", string(ensemble.Absolute), "Absolute", string(ensemble.Huber), "Huber"),
@@ -77,6 +87,7 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s.deleted = p.Int(param.Int{Key: "deleted", Label: "Deleted tree", Help: "The tree that is taken out of both ensembles, with no refitting.", Max: maxTrees, Words: none})
 	s.withOutlier = p.Bool(param.Bool{Key: "withoutlier", Label: "Add the outlier", Help: "Whether the losses scene trains on one more, wild point.", Default: true})
 	s.outlier = p.List(param.List{Key: "outlier", Label: "Outlier", Help: "The wild point's input and target.", Min: -1e100, Max: 1e100, MaxLength: 2})
+	s.locked = p.Bool(param.Bool{Key: "locked", Label: "Stop is chosen", Help: "Choosing where to stop reveals the test error."})
 	return s
 }
 
@@ -113,7 +124,9 @@ func (s *state) options() ensemble.BoostOptions {
 // shown returns the model on screen: the chosen number of trees, or as many as are grown so far.
 func (s *state) shown(r run) *ensemble.Boosted { return r.First(min(s.trees.Value, r.last())) }
 
-func (s *state) export(v *ui.View, r run) {
+// present makes r the run that is exported, and that the lesson speaks of.
+func (s *state) present(v *ui.View, r run) {
+	s.inView = r
 	m, o := s.shown(r), r.options
 	v.Fitted = &ui.Fitted{Model: m, Data: r.data}
 	// An experiment has at least one tree.

@@ -20,7 +20,7 @@ func (s *state) classesScene(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, r)
+	s.present(v, r)
 	m, d := s.shown(r), s.data
 	dots, count := s.sizedDots(m), format.Count(len(m.Stages), s.unit())
 	v.Caption = s.errorsCaption(r, "log loss", s.classesVerdict(r))
@@ -28,9 +28,9 @@ func (s *state) classesScene(v *ui.View) error {
 		{Weight: 2.1, Panels: []ui.Panel{{
 			ID: "fit", Title: "The probability map", Hint: d.Hint(), Tools: d.Tools(), PhoneHeight: 320,
 			Description: format.Count(len(d.Points), "point") + " on the map of " + count + ". The less probable its own class, the larger a point.",
-			Plot:        &plot.Plot{X: d.X, Y: d.Y, Marks: plot.Marks{probabilityMap(m), d.EditorOf(dots), plot.Func(s.nameClasses)}},
+			Plot:        &plot.Plot{X: d.X, Y: d.Y, Marks: plot.Marks{probabilityMap(m), s.followedRing(), d.EditorOf(dots), plot.Func(s.nameClasses)}},
 		}, s.nextMapPanel(r, dots)}},
-		{Panels: []ui.Panel{s.runPanel(r)}},
+		{Panels: []ui.Panel{s.pointPanel(r, len(m.Stages)), s.runPanel(r)}},
 		{Height: stripHeight, Panels: []ui.Panel{s.mapSumPanel(m)}},
 	}
 	return nil

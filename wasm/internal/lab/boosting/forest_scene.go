@@ -6,6 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"fitlab/engine/dataset"
 	"fitlab/engine/ensemble"
 	"fitlab/engine/evaluate"
 	"fitlab/engine/model"
@@ -28,9 +29,24 @@ type side struct {
 	trees       []*tree.Tree
 }
 
-// shift returns how far the deletion moves the fit, as a root mean square over the drawn points.
-func (s *state) shift(e side) float64 {
-	rows := drawn(s.data.Train)
+func boostedSide(m *ensemble.Boosted, deleted int) side {
+	rest := *m
+	rest.Stages = without(m.Stages, deleted)
+	return side{whole: m, rest: &rest, trees: treesOf(m)}
+}
+
+func forestSide(f *ensemble.Forest, deleted int) side {
+	e := side{whole: f, rest: &ensemble.Bag{Members: without(f.Members, deleted)}}
+	for member := range f.Members {
+		e.trees = append(e.trees, f.Tree(member))
+	}
+	return e
+}
+
+func (s *state) shift(e side) float64 { return e.shiftOn(drawn(s.data.Train)) }
+
+// shiftOn returns how far the deletion moves the fit, as a root mean square over some rows.
+func (e side) shiftOn(rows dataset.Data) float64 {
 	return math.Sqrt(evaluate.MSE(model.Predictions(e.whole, rows), model.Predictions(e.rest, rows)))
 }
 
@@ -97,13 +113,7 @@ func (s *state) compare() (comparison, error) {
 	if len(f.Members) > 1 && s.deleted.Value <= len(f.Members) {
 		both.deleted = s.deleted.Value
 	}
-	rest := *m
-	rest.Stages = without(m.Stages, both.deleted)
-	both.boosted = side{whole: m, rest: &rest, trees: treesOf(m)}
-	both.forest = side{whole: f, rest: &ensemble.Bag{Members: without(f.Members, both.deleted)}}
-	for member := range f.Members {
-		both.forest.trees = append(both.forest.trees, f.Tree(member))
-	}
+	both.boosted, both.forest = boostedSide(m, both.deleted), forestSide(f, both.deleted)
 	return both, nil
 }
 
@@ -116,7 +126,7 @@ func (s *state) forestScene(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, both.run)
+	s.present(v, both.run)
 	label, target := "Delete the first tree", 1
 	if both.deleted > 0 {
 		label, target = "Put tree "+format.Int(both.deleted)+" back", 0
@@ -128,7 +138,7 @@ func (s *state) forestScene(v *ui.View) error {
 	mean.opening, mean.closing = "(", ") ÷ "+format.Int(mean.count-min(both.deleted, 1))
 	left, right := s.sidePanel("fit", "Boosting", both.boosted, both.deleted), s.sidePanel("forest", "A forest", both.forest, both.deleted)
 	right.Tools = nil
-	v.Caption = s.forestCaption(both)
+	v.Caption, v.Claim, s.both = s.forestCaption(both), s.deletionClaim(both), both
 	v.Rows = []ui.Row{
 		{Weight: 1.5, Panels: []ui.Panel{left, right}},
 		{Height: stripHeight, Panels: []ui.Panel{s.deletePanel("sum", "A sum", sum, both.deleted), s.deletePanel("mean", "An average", mean, both.deleted)}},
@@ -173,12 +183,16 @@ func (s *state) forestCaption(both comparison) g.Node {
 	switch {
 	case both.deleted > 0:
 		return ui.Say("Deleting tree {} shifts the boosted fit by {}, which is all that the tree added, and the forest by {}.", both.deleted,
-			ui.Key(format.Beside(s.shift(both.boosted), s.data.Spread())), ui.Key(format.Beside(s.shift(both.forest), s.data.Spread())))
+			s.workedShift("boosted", "the boosted fit", both.boosted), s.workedShift("averaged", "the forest", both.forest))
 	case m < 2:
 		return ui.Say("Boosting starts from a constant, and a forest from one whole tree. Add trees to compare them.")
 	case !s.data.Held():
 		return ui.Say("Both ensembles fit the same points. Delete a tree to see which depends on it more.")
 	}
+	count, held := len(both.forest.trees), s.data.Validation()
+	forest := s.workedOnce("forest", s.errorText(both.forestErrors[count-1]), func() ui.Working {
+		return ui.ErrorWorking("forest's validation", model.Predictions(both.forest.whole, held), held)
+	}, s.data.Key, count)
 	return ui.Say("The validation MSE is {} for {} and {} for a forest of {}. Now delete one.",
-		ui.Key(s.errorText(both.validation[m])), format.Count(m, "boosted tree"), ui.Key(s.errorText(both.forestErrors[len(both.forest.trees)-1])), len(both.forest.trees))
+		s.workedValidation("validation", both.run, m), format.Count(m, "boosted tree"), forest, count)
 }

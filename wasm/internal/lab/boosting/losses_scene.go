@@ -29,14 +29,19 @@ func (s *state) moveOutlier(to plot.Point) {
 	s.outlier.Set([]float64{x.Clamp(param.Snap(to.X, x.Grain())), y.Clamp(param.Snap(to.Y, y.Grain()))})
 }
 
+// withFirst returns d with one more row, before the others.
+func withFirst(at plot.Point, d dataset.Data) dataset.Data {
+	input, target := d.Inputs[0], d.Target
+	input.Values, target.Values = slices.Concat([]float64{at.X}, input.Values), slices.Concat([]float64{at.Y}, target.Values)
+	return dataset.Data{Inputs: []dataset.Column{input}, Target: target}
+}
+
 // lossRuns boosts under each loss, in the order of the options. The outlier is the first row, so it is always drawn.
 func (s *state) lossRuns() (runs []run, err error) {
 	j := s.mainJob()
 	j.rounds, j.work = s.trees.Value, idleWork
 	if at := s.outlierAt(); s.withOutlier.Value {
-		input, target := j.data.Inputs[0], j.data.Target
-		input.Values, target.Values = slices.Concat([]float64{at.X}, input.Values), slices.Concat([]float64{at.Y}, target.Values)
-		j.data, j.key = dataset.Data{Inputs: []dataset.Column{input}, Target: target}, fmt.Sprint(j.key, at)
+		j.data, j.key = withFirst(at, j.data), fmt.Sprint(j.key, at)
 	}
 	for _, loss := range s.loss.Options {
 		j.name, j.options.Loss = loss, ensemble.Loss(loss)
@@ -60,7 +65,7 @@ func (s *state) lossesScene(v *ui.View) error {
 		return err
 	}
 	r := runs[s.loss.Index()]
-	s.export(v, r)
+	s.present(v, r)
 	fit, gradient := s.modelPanel(r, "The model so far"), s.gradientPanel(r)
 	left, pulls := s.remainders(r, drawn(r.data))
 	v.Caption = s.errorsCaption(r, "MSE", "")
@@ -68,8 +73,9 @@ func (s *state) lossesScene(v *ui.View) error {
 		fit.Hint = "drag the outlier"
 		fit.Plot.Marks = append(fit.Plot.Marks, plot.Handle{ID: "outlier", Name: "The outlier", Label: "outlier", At: at, Role: plot.Residual, Move: s.moveOutlier})
 		gradient.Plot.Marks = append(gradient.Plot.Marks, plot.Marker{At: plot.Point{X: at.X, Y: pulls[0]}, Role: plot.Residual, Ring: true, Label: "outlier"})
-		v.Caption = ui.Say("The outlier is {} from the fit. Under {} loss it pulls with {}: that is {} of all the pull.",
-			ui.Key(format.Beside(math.Abs(left[0]), s.data.Spread())), lossName(r.Loss), ui.Key(pullText(pulls[0], s.data.Spread())), ui.Key(format.Percent(s.outlierShare(r))))
+		distance, pull := s.workedOutlier(r)
+		v.Claim = s.outlierClaim()
+		v.Caption = ui.Say("The outlier is {} from the fit. Under {} loss it pulls with {}: that is {} of all the pull.", distance, lossName(r.Loss), pull, s.workedShare(r, pulls))
 	}
 	v.Rows = []ui.Row{
 		{Weight: 1.35, Panels: []ui.Panel{fit, gradient}},

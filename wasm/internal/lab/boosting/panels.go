@@ -84,12 +84,7 @@ func (s *state) remainderAxis() plot.Axis {
 
 // remainders returns t − F for the drawn rows, and the negative gradient that the next tree is fitted to.
 func (s *state) remainders(r run, rows dataset.Data) (left, gradient []float64) {
-	m := s.shown(r)
-	tracker := m.Track(rows)
-	for range m.Stages {
-		tracker.Advance()
-	}
-	left = tracker.Residuals(0)
+	left = tracked(s.shown(r), rows).Residuals(0)
 	for _, v := range left {
 		gradient = append(gradient, r.Loss.NegativeGradient(v, s.next(r).Delta))
 	}

@@ -17,16 +17,16 @@ func (s *state) roundsScene(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, r)
+	s.present(v, r)
 	m := s.shown(r)
-	beside := s.gradientPanel(r)
+	beside, stage := s.gradientPanel(r), len(m.Stages)
 	if s.opened.Value > 0 && s.opened.Value <= len(m.Stages) {
-		beside = s.openedPanel(m)
+		beside, stage = s.openedPanel(m), s.opened.Value-1
 	}
-	v.Caption = s.errorsCaption(r, "MSE", s.verdict(r))
+	v.Caption, v.Claim = s.errorsCaption(r, "MSE", s.verdict(r)), s.overfitClaim()
 	v.Rows = []ui.Row{
-		{Weight: 1.6, Panels: []ui.Panel{s.modelPanel(r, "The model so far"), beside}},
-		{Panels: []ui.Panel{s.runPanel(r)}},
+		{Weight: 1.6, Panels: []ui.Panel{s.modelPanel(r, "The model so far", s.followedRing()), beside}},
+		{Panels: []ui.Panel{s.pointPanel(r, stage), s.runPanel(r)}},
 		{Height: stripHeight, Panels: []ui.Panel{s.sumPanel(m)}},
 	}
 	return nil
@@ -38,11 +38,11 @@ func (s *state) errorsCaption(r run, measure, verdict string) g.Node {
 	if m == 0 {
 		when = "Before any tree"
 	}
-	train := ui.Say("{} the training {} is {}", when, measure, ui.Key(s.errorText(r.train[m])))
+	train := ui.Say("{} the training {} is {}", when, measure, s.workedError("training", "training", r.data, r, m, r.train[m]))
 	if !s.data.Held() {
 		return ui.Say("{}. {}", train, verdict)
 	}
-	return ui.Say("{} and the validation {} {}. {}", train, measure, ui.Key(s.errorText(r.validation[m])), verdict)
+	return ui.Say("{} and the validation {} {}. {}", train, measure, s.workedValidation("validation", r, m), verdict)
 }
 
 func (s *state) sumPanel(m *ensemble.Boosted) ui.Panel {
@@ -62,8 +62,13 @@ func (s *state) sumPanel(m *ensemble.Boosted) ui.Panel {
 
 func (s *state) openedPanel(m *ensemble.Boosted) ui.Panel {
 	t := treeview.Grown{Tree: m.Stages[s.opened.Value-1].Trees[0], Data: s.data.Train}
+	diagram := treeview.Diagram{Grown: t, LightPath: true, Chosen: []int{t.Find(t.Data.Row(s.followed(), nil))}, Tap: func(node int) {
+		if rows := t.Rows(t.Data, node); len(rows) > 0 {
+			s.data.Select(rows[0])
+		}
+	}}
 	return ui.Panel{
-		ID: "opened", Title: "Tree " + format.Int(s.opened.Value), Hint: "its leaves, before shrinkage", Description: t.Summary(),
-		Tools: ui.Button(s.c, "close-tree", "Close", s.opened.Reset), Plot: treeview.Diagram{Grown: t}.Plot(),
+		ID: "opened", Title: "Tree " + format.Int(s.opened.Value), Hint: "before shrinkage; tap a leaf", Description: t.Summary(),
+		Tools: ui.Button(s.c, "close-tree", "Close", s.opened.Reset), Plot: diagram.Plot(),
 	}
 }

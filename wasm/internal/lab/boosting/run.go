@@ -30,6 +30,8 @@ type job struct {
 type run struct {
 	*ensemble.Boosted
 	job
+	// booster is the same from frame to frame, until the data or the options change.
+	booster *ensemble.Booster
 	// train and validation hold the MSE, or for classes the log loss, after 0, 1, 2, … rounds.
 	train, validation []float64
 }
@@ -39,6 +41,17 @@ type grower struct {
 	*ensemble.Booster
 	trackers [2]*ensemble.Tracker
 	errors   [2][]float64
+}
+
+// newGrower starts a run on d, which is scored on two sets of rows.
+func newGrower(d dataset.Data, o ensemble.BoostOptions, first, second dataset.Data) (*grower, error) {
+	b, err := ensemble.NewBooster(d, o)
+	if err != nil {
+		return nil, err
+	}
+	w := &grower{Booster: b, trackers: [2]*ensemble.Tracker{b.Track(first), b.Track(second)}}
+	w.record()
+	return w, nil
 }
 
 // record scores the rounds so far, and grows the tree that follows them.
@@ -67,13 +80,7 @@ func (s *state) mainJob() job {
 
 func (s *state) boost(j job) (run, error) {
 	w, err := frame.Try(s.c, "booster/"+j.name, func() (*grower, error) {
-		b, err := ensemble.NewBooster(j.data, j.options)
-		if err != nil {
-			return nil, err
-		}
-		w := &grower{Booster: b, trackers: [2]*ensemble.Tracker{b.Track(j.data), b.Track(s.data.Validation())}}
-		w.record()
-		return w, nil
+		return newGrower(j.data, j.options, j.data, s.data.Validation())
 	}, j.key, j.options)
 	if err != nil {
 		return run{}, err
@@ -87,7 +94,7 @@ func (s *state) boost(j job) (run, error) {
 		return struct{}{}
 	}, w, batch)
 	count := min(len(batches)*batch, j.rounds) + 1
-	return run{Boosted: w.First(count), job: j, train: w.errors[0][:count], validation: w.errors[1][:count]}, nil
+	return run{Boosted: w.First(count), job: j, booster: w.Booster, train: w.errors[0][:count], validation: w.errors[1][:count]}, nil
 }
 
 // last returns how many rounds have been scored.

@@ -6,7 +6,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"fitlab/engine/ensemble"
 	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
 )
@@ -21,7 +23,7 @@ func (s *state) stopScene(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, r)
+	s.present(v, r)
 	yours, last := s.modelPanel(r, "Your stop"), s.momentPanel("last", "Never stopping", r, r.last())
 	if !s.data.Held() {
 		v.Caption = ui.Say("{}", s.data.WhyNoneHeld())
@@ -30,6 +32,7 @@ func (s *state) stopScene(v *ui.View) error {
 	}
 	v.Controls = append(v.Controls, ui.Buttons(
 		ui.Button(s.c, "stop-at-best", "Stop at the best round", func() { s.trees.Set(r.best()) }, ui.Unavailable(s.trees.Value == r.best())),
+		ui.Button(s.c, "lock", "Stop here and test", func() { s.locked.Set(true) }, ui.Unavailable(s.locked.Value)),
 	))
 	others, err := s.otherRuns()
 	if err != nil {
@@ -37,7 +40,7 @@ func (s *state) stopScene(v *ui.View) error {
 	}
 	errors := s.runPanel(r, ghosts(others))
 	errors.Span, errors.PhoneHeight, errors.Hint = 8, 0, "drag to choose where to stop"
-	v.Caption = s.stopCaption(r)
+	v.Caption, v.Claim, s.others = s.stopCaption(r), s.overfitClaim(), others
 	v.Rows = []ui.Row{
 		{Weight: 1.2, Panels: []ui.Panel{errors, s.ratesPanel(append(others, r))}},
 		{Panels: []ui.Panel{yours, s.momentPanel("best", "The best stop", r, r.best()), last}},
@@ -74,16 +77,20 @@ func ghosts(runs []run) (marks plot.Marks) {
 
 func (s *state) stopCaption(r run) g.Node {
 	m, best := len(s.shown(r).Stages), r.best()
-	here := ui.Say("Stopping at {} gives validation MSE {}", format.Count(m, "tree"), ui.Key(s.errorText(r.validation[m])))
+	here := ui.Say("Stopping at {} gives validation MSE {}", format.Count(m, "tree"), s.workedValidation("validation", r, m))
 	switch {
 	case !r.finished():
 		return ui.Say("{}.", here)
+	case s.locked.Value:
+		test := s.data.Test()
+		mse := frame.Memo(s.c, "test", func() float64 { return tracked(r.First(m), test).Mean(ensemble.Squared, 0) }, r.booster, m)
+		return ui.Say("{}. On the test points, which had no say in that choice, it is {}.", here, s.workedError("test", "test", test, r, m, mse))
 	case m == best && m == maxTrees:
 		return ui.Say("{}, the least so far. More rounds might do better still.", here)
 	case m == best:
-		return ui.Say("{}, the least of any round. Going on to {} gives {}.", here, maxTrees, ui.Key(s.errorText(r.validation[maxTrees])))
+		return ui.Say("{}, the least of any round. Going on to {} gives {}.", here, maxTrees, s.workedValidation("last", r, maxTrees))
 	}
-	return ui.Say("{}. The least is {}, at round {}.", here, ui.Key(s.errorText(r.validation[best])), ui.Key(best))
+	return ui.Say("{}. The least is {}, at round {}.", here, s.workedValidation("least", r, best), ui.Key(best))
 }
 
 func (s *state) ratesPanel(runs []run) ui.Panel {

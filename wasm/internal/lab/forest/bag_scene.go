@@ -28,9 +28,9 @@ func (s *state) outOfBag(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, f)
-	importances := frame.Memo(s.c, "importances", f.Importances, f.key)
-	v.Caption = s.bagCaption(f, importances)
+	s.present(v, f)
+	importances := s.importances(f)
+	v.Caption, v.Claim = s.bagCaption(f, importances), s.bagClaim(f)
 	curves := s.byTreesPanel(f, s.noiseFloor(),
 		plot.Line{Points: f.curve(func(at stage) (float64, bool) { return at.oob, at.oobRows > 0 }), Role: plot.Residual, Label: "out of bag", LabelAt: 0.4, Exits: true},
 		plot.If(f.now.oobRows > 0, plot.Marker{At: plot.Point{X: float64(len(f.Members)), Y: f.now.oob}, Role: plot.Residual, Label: s.score(f.now.oob)}),
@@ -43,22 +43,26 @@ func (s *state) outOfBag(v *ui.View) error {
 	return nil
 }
 
+func (s *state) importances(f growth) []float64 {
+	return frame.Memo(s.c, "importances", f.Importances, f.key)
+}
+
 func (s *state) bagCaption(f growth, importances []float64) g.Node {
-	scores := ui.Say("The out-of-bag {} is {}", s.errorName(), ui.Key(s.score(f.now.oob)))
-	switch rows := s.data.Train.Rows(); {
-	case f.now.oobRows == 0:
-		scores = ui.Say("Every tree saw every row, so there is no out-of-bag error")
-	case f.now.oobRows < rows:
+	scores := ui.Say("Every tree saw every row, so there is no out-of-bag error")
+	if f.now.oobRows > 0 {
+		scores = ui.Say("The out-of-bag {} is {}", s.errorName(), s.workedOutOfBag(f))
+	}
+	if rows := s.data.Train.Rows(); f.now.oobRows > 0 && f.now.oobRows < rows {
 		scores = ui.Say("{} (on {} of {} rows)", scores, f.now.oobRows, rows)
 	}
 	if s.data.Held() {
-		scores = ui.Say("{}; on {} the error is {}", scores, format.Count(s.data.Test().Rows(), "test row"), ui.Key(s.score(f.now.test)))
+		scores = ui.Say("{}; on {} the error is {}", scores, format.Count(s.data.Test().Rows(), "test row"), s.workedTest(f))
 	}
 	top := largest(importances, 1)[0]
 	if importances[top] == 0 {
 		return ui.Say("{}. No split gains anything.", scores)
 	}
-	return ui.Say("{}. The trees lean most on {} ({}).", scores, ui.Key(format.Clip(s.data.Train.Inputs[top].Name, 30)), format.Percent(importances[top]))
+	return ui.Say("{}. The trees lean most on {} ({}).", scores, ui.Key(format.Clip(s.data.Train.Inputs[top].Name, 30)), s.workedImportance(f, top, importances[top]))
 }
 
 // drawsPanel shows which trees drew which rows. The others are the ones that may judge a row.

@@ -29,8 +29,8 @@ func (s *state) count(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, f)
-	v.Caption = s.countCaption(f)
+	s.present(v, f)
+	v.Caption, v.Claim = s.countCaption(f), s.countClaim()
 	curves := s.byTreesPanel(f, s.noiseFloor(),
 		plot.If(s.data.Held(), plot.Line{Points: f.curve(func(at stage) (float64, bool) { return at.single, true }), Role: plot.Muted, Weight: plot.Thin, Label: "average tree, test", Exits: true}),
 		plot.Line{Points: f.curve(func(at stage) (float64, bool) { return at.train, true }), Label: "training"},
@@ -58,14 +58,14 @@ func (s *state) figures(now stage) g.Node {
 
 func (s *state) countCaption(f growth) g.Node {
 	m, last := len(f.Members), f.stages[len(f.stages)-1]
-	train := ui.Say("With {} the {} is {} on the training rows", format.Count(m, "tree"), s.errorName(), ui.Key(s.score(f.now.train)))
+	train := ui.Say("With {} the {} is {} on the training rows", format.Count(m, "tree"), s.errorName(), s.workedError("training", f, s.data.Train, f.now.train))
 	switch {
 	case !s.data.Held():
 		return ui.Say("{}. No rows are held out to test it on.", train)
 	case m == len(f.stages):
-		return ui.Say("{} and {} on new ones.", train, ui.Key(s.score(f.now.test)))
+		return ui.Say("{} and {} on new ones.", train, s.workedTest(f))
 	default:
-		return ui.Say("{} and {} on new ones. With {} it is {} on new ones.", train, ui.Key(s.score(f.now.test)), len(f.stages), ui.Key(s.score(last.test)))
+		return ui.Say("{} and {} on new ones. With {} it is {} on new ones.", train, s.workedTest(f), len(f.stages), s.score(last.test))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/sample"
@@ -23,11 +24,14 @@ var Lab = &lab.Lab{
 	Scenes:  param.Options("vote", "Vote", "nodes", "Nodes", "subsets", "Subsets", "count", "More trees", "bag", "Out of bag"),
 	Open:    open,
 	Picture: "planen=200", PicturePanel: "forest",
-	Takes: []lab.Intake{{Kind: sample.PlaneKind, Scene: "vote", Prefix: "plane"}, {Kind: sample.TableKind, Scene: "bag"}},
+	Lesson: lesson.MustParse(lessonText),
+	Takes:  []lab.Intake{{Kind: sample.PlaneKind, Scene: "vote", Prefix: "plane"}, {Kind: sample.TableKind, Scene: "bag"}},
 }
 
 const (
-	maxTrees = 500
+	usualRows  = 80
+	usualTrees = 50
+	maxTrees   = 500
 	// rowBudget bounds trees × rows, since an unpruned tree holds about a node for each row.
 	rowBudget = 500_000
 )
@@ -41,11 +45,15 @@ type state struct {
 	trees, inputs, member, step, row *param.Number[int]
 	bootstrap, subsets               *param.Setting[bool]
 	query                            *param.Listed
+
+	// What View worked out, for the lesson: the forest on screen, and in the subsets scene its trials.
+	inView growth
+	tried  []trial
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s, p := &state{c: c, scene: scene}, c.Params
-	config := sample.Config{N: 80, Holdout: 0.4}
+	config := sample.Config{N: usualRows, Holdout: 0.4}
 	if scene.Value == "bag" {
 		config.Source = "sparse"
 	}
@@ -56,7 +64,7 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 	}
 	s.trees = p.Int(param.Int{
 		Key: "trees", Label: "Trees m", Help: "How many trees vote. A large table allows fewer.",
-		Min: 1, Max: max(5, min(rowBudget/max(s.data.Train.Rows(), 1), maxTrees)), Default: 50, Log: true,
+		Min: 1, Max: max(5, min(rowBudget/max(s.data.Train.Rows(), 1), maxTrees)), Default: usualTrees, Log: true,
 	})
 	s.inputs = p.Int(param.Int{
 		Key: "inputs", Label: "Inputs per node", Help: "How many inputs each node draws. It may split only on those.",

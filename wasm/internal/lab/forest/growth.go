@@ -64,11 +64,19 @@ func newNursery(train, test dataset.Data, o ensemble.ForestOptions, watched bool
 	return n, err
 }
 
-func (n *nursery) addTree() (now stage) {
+func (n *nursery) addTree() stage {
+	n.plantTree()
+	return n.score()
+}
+
+func (n *nursery) plantTree() {
 	n.draws = nil
 	if err := n.forest.Grow(); err != nil {
 		panic(err) // NewForest checked all that a tree needs
 	}
+}
+
+func (n *nursery) score() (now stage) {
 	now.draws = n.draws
 	now.train, _ = n.train.Errors()
 	now.test, now.single = n.test.Errors()
@@ -91,7 +99,9 @@ func (s *state) grow(total int) (growth, error) {
 	return growth{Forest: n.forest.First(m), now: stages[m-1], all: n.forest, stages: stages, key: [...]any{key, m}}, nil
 }
 
-func (s *state) export(v *ui.View, f growth) {
+// present makes f the forest that is exported, and that the lesson speaks of.
+func (s *state) present(v *ui.View, f growth) {
+	s.inView = f
 	spec := map[string]any{"kind": "forest", "trees": len(f.Members), "maxInputs": s.perNode(), "seed": s.data.Seed()}
 	if !s.bootstrap.Value {
 		spec["bootstrap"] = false

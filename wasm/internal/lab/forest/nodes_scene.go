@@ -41,7 +41,7 @@ func (s *state) nodes(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, f)
+	s.present(v, f)
 	member := min(s.member.Value, len(f.stages)) - 1
 	at, err := frame.Try(s.c, "visit", func() (visit, error) { return s.visit(f, member) }, f.all, member, s.step.Value)
 	if err != nil {
@@ -102,7 +102,8 @@ func (s *state) visit(f growth, member int) (visit, error) {
 
 func (s *state) nodeCaption(at visit) g.Node {
 	n, all := at.Nodes[at.node], len(at.gains)
-	took := ui.Say("asks {}, gaining {}", ui.Key(format.Clip(at.Question(at.node), 40)), ui.Key(n.Gain))
+	gain := ui.Worked(s.c, "gain", n.Gain, func() ui.Working { return at.GainWorking(at.node, tree.Gini) })
+	took := ui.Say("asks {}, gaining {}", ui.Key(format.Clip(at.Question(at.node), 40)), gain)
 	for _, input := range at.inputs {
 		if input != n.Input && at.gains[input] > 0 && at.gains[input] >= n.Gain-1e-9*n.Impurity {
 			return ui.Say("Split {} sees {} of {} inputs and {}. It ties with {}; the earlier input wins.",

@@ -20,7 +20,7 @@ func (s *state) compare(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, f)
+	s.present(v, f)
 	if !s.data.Held() {
 		v.Caption, v.Rows = g.Text(s.data.WhyNoneHeld()), []ui.Row{{Panels: []ui.Panel{s.rootsPanel(f)}}}
 		return nil
@@ -31,7 +31,7 @@ func (s *state) compare(v *ui.View) error {
 	if chosen.inputs == rival.inputs {
 		rival = trials[0]
 	}
-	v.Caption = s.compareCaption(chosen, rival)
+	v.Caption, v.Claim, s.tried = s.compareCaption(chosen, rival), s.subsetsClaim(), trials
 	v.Rows = []ui.Row{{Panels: []ui.Panel{s.trialErrorsPanel(trials), s.rootsPanel(f)}}}
 	if s.data.Generated() {
 		v.Convention = fmt.Sprintf("Errors are on test rows, averaged over %d training sets. ρ compares two trees' predictions at one row as the training set is redrawn.", redrawnSets)
@@ -44,14 +44,16 @@ func (s *state) compare(v *ui.View) error {
 }
 
 func (s *state) compareCaption(chosen, rival trial) g.Node {
+	single := s.workedTrial("single", "One tree's", chosen, chosen.single, func(o outcome) float64 { return o.single })
+	forest := s.workedTrial("forest", "The forest's", chosen, chosen.forest, func(o outcome) float64 { return o.test })
 	own := ui.Say("With {} a node, one tree's {} is {} and the forest's {}",
-		format.Count(chosen.inputs, "input"), s.errorName(), ui.Key(s.score(chosen.single)), ui.Key(s.score(chosen.forest)))
+		format.Count(chosen.inputs, "input"), s.errorName(), single, forest)
 	switch {
 	case chosen.inputs == rival.inputs:
 		return ui.Say("{}. One input leaves nothing to draw.", own)
 	case chosen.alike && rival.alike:
 		return ui.Say("{}; ρ = {}. With {}: {}, {} and ρ = {}.",
-			own, ui.Key(format.Fixed(chosen.Correlation, 2)), rival.inputs, s.score(rival.single), s.score(rival.forest), format.Fixed(rival.Correlation, 2))
+			own, s.workedLikeness(chosen), rival.inputs, s.score(rival.single), s.score(rival.forest), format.Fixed(rival.Correlation, 2))
 	case s.data.Generated():
 		return ui.Say("{}. With {}: {} and {}.", own, rival.inputs, s.score(rival.single), s.score(rival.forest))
 	default:

@@ -29,9 +29,9 @@ func (s *state) vote(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	s.export(v, f)
+	s.present(v, f)
 	query := s.queryPoint()
-	v.Caption = s.voteCaption(f, query)
+	v.Caption, v.Claim = s.voteCaption(f, query), s.voteClaim()
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.forestPanel(f, query), s.treesPanel(f, query)}},
 		{Height: 150, Panels: []ui.Panel{s.tallyPanel(f, query)}},
@@ -64,12 +64,12 @@ func (s *state) voteCaption(f growth, query []float64) g.Node {
 		verb = "takes a tie"
 	}
 	said := ui.Say("At the query, {} {} with {} of {}.",
-		ui.Key(ui.ClassName(winner, s.data.Train.Target.Levels)), verb, ui.Key(format.Trimmed(votes[winner], 4)), format.Count(m, "vote"))
+		ui.Key(ui.ClassName(winner, s.data.Train.Target.Levels)), verb, s.workedVote(f, query, winner), format.Count(m, "vote"))
 	switch {
 	case !s.bootstrap.Value && !s.subsets.Value:
 		return ui.Say("{} With nothing left to chance, every tree is the same tree.", said)
 	case s.data.Held():
-		return ui.Say("{} On new points the average tree gets {} wrong, and the forest {}.", said, ui.Key(s.score(f.now.single)), ui.Key(s.score(f.now.test)))
+		return ui.Say("{} On new points the average tree gets {} wrong, and the forest {}.", said, s.workedSingle(f), s.workedTest(f))
 	default:
 		return said
 	}

@@ -44,6 +44,9 @@ type Learner struct {
 	Setting float64
 }
 
+// FullTree is a tree with no limit on its depth.
+var FullTree = Learner{Tree, fullDepth}
+
 // Fit learns from d. Only a bag uses the seed.
 func (l Learner) Fit(d dataset.Data, seed uint64) (model.Model, error) {
 	switch whole := int(l.Setting); l.Kind {

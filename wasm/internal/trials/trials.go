@@ -19,11 +19,14 @@ var Queries = evaluate.Queries(50)
 // NeedsTruth is the caption of a scene that cannot go on without a World.
 const NeedsTruth = "This needs the true curve and many samples from it, and these rows have neither. Under Data, choose Sine, Line, Step or Cubic."
 
+// UsualSets is how many training sets are drawn unless the user says otherwise.
+const UsualSets = 200
+
 // DeclareSets declares how many training sets are drawn.
 func DeclareSets(c *frame.Context) *param.Number[int] {
 	return c.Params.Int(param.Int{
 		Key: "sets", Label: "Training sets", Help: "How many independent training sets the averages are taken over.",
-		Min: 2, Max: 1000, Default: 200, Log: true,
+		Min: 2, Max: 1000, Default: UsualSets, Log: true,
 	})
 }
 
@@ -76,6 +79,8 @@ type Outcome struct {
 	evaluate.Decomposition
 	// Curves holds the predictions at Queries of the sets that a Cloud draws.
 	Curves [][]float64
+	// Sets counts all the training sets.
+	Sets int
 }
 
 // Summarise takes predictions[set][query].
@@ -87,7 +92,7 @@ func (w *World) Summarise(predictions [][]float64) Outcome {
 			*term = 0
 		}
 	}
-	return Outcome{d, slices.Clone(predictions[:min(len(predictions), CloudSize)])}
+	return Outcome{d, slices.Clone(predictions[:min(len(predictions), CloudSize)]), len(predictions)}
 }
 
 // Stage predicts at Queries from one training set. It is also given what the

@@ -7,6 +7,7 @@ import (
 	"fitlab/engine/model"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/sample"
@@ -20,7 +21,8 @@ var Lab = &lab.Lab{
 	Summary: "Fit the same learner to sample after sample, and split its error into bias², variance and noise.",
 	Scenes:  param.Options("samples", "Samples", "terms", "Three terms", "darts", "Darts", "tradeoff", "Trade-off"),
 	Open:    open, Picture: "drawn=20&learner=polynomial&degree=5", PicturePanel: "fit",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "samples"}},
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "samples"}},
+	Lesson: lesson.MustParse(lessonText),
 }
 
 const convention = "Expected squared error = bias² + variance + noise, averaged over 50 values of x. " +
@@ -36,6 +38,8 @@ type state struct {
 	sets, drawn *param.Number[int]
 	x           *param.Number[float64]
 	targets     *param.Setting[bool]
+	// shown is the fits that the scene was drawn from, so that the lesson quotes the same numbers.
+	shown throws
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
@@ -72,8 +76,10 @@ func (s *state) View() ui.View {
 	case s.world == nil:
 		return trials.Unknown(v, s.data, s.ownFit(own))
 	case s.scene.Value == "samples":
+		s.shown = s.throws(s.drawn.Value)
 		return s.samplesScene(v, own)
 	}
+	s.shown = s.throws(s.sets.Value)
 	v.Controls = append(v.Controls, ui.Slider(s.c, s.data.Noise()), ui.Slider(s.c, s.data.Size()))
 	v.More, v.Data = []g.Node{ui.Slider(s.c, s.sets)}, s.data.Data("n", "noise")
 	switch s.scene.Value {

@@ -20,12 +20,13 @@ func dart(onGrid []float64) plot.Point {
 }
 
 func (s *state) dartsScene(v ui.View) ui.View {
-	all := s.throws(s.sets.Value)
+	all := s.shown
 	here, overall := s.termsAt(all, acrossX, upX), s.outcome(all)
 	bull, centre := plot.Point{X: s.world.Truth(acrossX), Y: s.world.Truth(upX)}, plot.Point{X: here.Mean[0], Y: here.Mean[1]}
 	v.Controls = append(v.Controls, ui.Switch(s.c, s.targets))
-	v.Caption = ui.Say("The darts of {} centre on {}; the truth is {}. Over all x, bias² is {} and variance {}.",
-		s.learner.Name(), ui.Key(pair(centre)), pair(bull), ui.Key(trials.Term(overall.BiasSquared)), ui.Key(trials.Term(overall.Variance)))
+	v.Caption = ui.Say("The darts of {} centre on ({}, {}); the truth is {}. Over all x, bias² is {} and variance {}.",
+		s.learner.Name(), s.workedMean("across", all, acrossX, centre.X), s.workedMean("up", all, upX, centre.Y), pair(bull),
+		s.world.WorkedBias("bias", overall), s.world.WorkedVariance("variance", overall))
 	axis := func(x, middle float64) plot.Axis {
 		reach := s.data.Y.Max * 0.85
 		return plot.Axis{Label: "prediction at x = " + format.Short(x), Min: middle - reach, Max: middle + reach}

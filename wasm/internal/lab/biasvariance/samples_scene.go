@@ -15,16 +15,17 @@ import (
 )
 
 func (s *state) samplesScene(v ui.View, own model.Model) ui.View {
-	all, x := s.throws(s.drawn.Value), grid[placeOf(s.x.Value)]
+	all, x := s.shown, grid[placeOf(s.x.Value)]
 	here, last := s.termsAt(all, x), int(*s.drawn.Max)
 	another := ui.Button(s.c, "another", "Another sample", func() { s.drawn.Set(s.drawn.Value + 1) }, ui.Unavailable(s.drawn.Value == last))
 	v.Steps = &ui.Steps{Setting: s.drawn, Last: last, Quicken: true}
 	v.Controls = append(v.Controls, ui.Slider(s.c, s.drawn), ui.Buttons(another))
 	v.More = []g.Node{ui.Slider(s.c, s.x)}
 	truth := format.Fixed(s.world.Truth(x), 2)
-	v.Caption = ui.Say("At x = {} the truth is {}. Over {} samples, {} predicts {} on average, give or take {}.",
-		format.Short(x), truth, len(all), s.learner.Name(), ui.Key(format.Fixed(here.Mean[0], 2)), ui.Key(format.Fixed(here.Spread[0], 2)))
-	if len(all) == 1 {
+	if len(all) > 1 {
+		v.Caption = ui.Say("At x = {} the truth is {}. Over {} samples, {} predicts {} on average, give or take {}.",
+			format.Short(x), truth, len(all), s.learner.Name(), s.workedMean("mean", all, x, here.Mean[0]), s.workedSpread(all, x, here.Mean[0], here.Spread[0]))
+	} else {
 		v.Caption = ui.Say("At x = {} the truth is {}. From one other sample, {} predicts {}. Draw another.",
 			format.Short(x), truth, s.learner.Name(), ui.Key(format.Fixed(here.Mean[0], 2)))
 	}
@@ -54,7 +55,6 @@ func (s *state) cloudPanel(all throws, own model.Model, x float64) ui.Panel {
 
 // pilePanel shares the cloud's vertical axis, so that a dot lies level with its curve.
 func (s *state) pilePanel(all throws, here evaluate.Decomposition, x float64) ui.Panel {
-	heights := each(all, func(t throw) float64 { return t.predictions[placeOf(x)] })
 	mean, spread, y := here.Mean[0], here.Spread[0], s.data.Y
 	y.Label = "prediction y"
 	across := func(y float64) []plot.Point { return []plot.Point{{Y: y}, {X: 1, Y: y}} }
@@ -65,7 +65,7 @@ func (s *state) pilePanel(all throws, here evaluate.Decomposition, x float64) ui
 			plot.Band{X: []float64{0, 1}, Low: []float64{mean - spread, mean - spread}, High: []float64{mean + spread, mean + spread}, Role: plot.Model, Opacity: 0.12},
 			plot.Line{Points: across(mean), Role: plot.Model, Weight: plot.Thin, Label: "average", LabelAt: 0.65},
 			plot.Line{Points: across(s.world.Truth(x)), Role: plot.Truth, Label: "truth", LabelAt: 0.95},
-			pile(heights),
+			pile(all.at(x)),
 		}},
 	}
 }

@@ -11,13 +11,13 @@ import (
 )
 
 func (s *state) termsScene(v ui.View) ui.View {
-	all := s.throws(s.sets.Value)
+	all := s.shown
 	o := s.outcome(all)
-	mse, margin := all.measured()
+	mse, margin := evaluate.MeanAndMargin(all.scores())
 	v.Controls = append(v.Controls, ui.Switch(s.c, s.targets))
 	v.Caption = ui.Say("For {}: bias² {} + variance {} + noise {} ≈ {}. Measured on new targets: {}.", s.learner.Name(),
-		ui.Tinted(trials.BiasRole, trials.Term(o.BiasSquared)), ui.Tinted(trials.VarianceRole, trials.Term(o.Variance)),
-		trials.Term(o.Noise), ui.Key(trials.Term(o.Total())), ui.Key(withMargin(mse, margin)))
+		s.world.WorkedBias("bias", o), s.world.WorkedVariance("variance", o),
+		trials.Term(o.Noise), s.world.WorkedTotal("total", o), s.workedMeasured(all, mse, margin))
 	sum := s.sumPanel(o, len(all), mse, margin)
 	sum.Span, sum.Below, sum.BelowShare = 5, new(s.alongPanel(o)), 0.42
 	v.Rows = []ui.Row{

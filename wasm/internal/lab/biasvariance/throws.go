@@ -70,7 +70,12 @@ func (s *state) termsAt(all throws, xs ...float64) evaluate.Decomposition {
 	}), evaluate.At(s.world.Truth, xs), s.world.Noise)
 }
 
-// measured scores each fit on its new targets, with no use of the truth.
-func (all throws) measured() (mse, margin float64) {
-	return evaluate.MeanAndMargin(each(all, func(t throw) float64 { return evaluate.MSE(atQueries(t.predictions), atQueries(t.targets)) }))
+// at returns each fit's prediction at one x.
+func (all throws) at(x float64) []float64 {
+	return each(all, func(t throw) float64 { return t.predictions[placeOf(x)] })
+}
+
+// scores returns each fit's MSE on its new targets, with no use of the truth.
+func (all throws) scores() []float64 {
+	return each(all, func(t throw) float64 { return evaluate.MSE(atQueries(t.predictions), atQueries(t.targets)) })
 }

@@ -3,6 +3,7 @@ package biasvariance
 import (
 	"fmt"
 
+	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/trials"
 	"fitlab/wasm/internal/ui"
@@ -26,10 +27,10 @@ func lowest(sweep []trials.Outcome) (stop int) {
 }
 
 func (s *state) tradeoffScene(v ui.View) ui.View {
-	now, sweep := s.outcome(s.throws(s.sets.Value)), s.sweep()
+	now, sweep := s.outcome(s.shown), s.sweep()
 	stop := lowest(sweep)
 	best, least := trials.Learner{Kind: s.learner.Kind, Setting: s.learner.Dial.Stops[stop]}, sweep[stop]
-	total, floor := ui.Key(trials.Term(now.Total())), trials.Term(now.Noise)
+	total, floor := s.world.WorkedTotal("total", now), trials.Term(now.Noise)
 	switch {
 	case !s.c.Progress().Finished():
 		v.Caption = ui.Say("The expected error of {} is about {}. The other settings are still being tried.", s.learner.Name(), total)
@@ -37,7 +38,10 @@ func (s *state) tradeoffScene(v ui.View) ui.View {
 		v.Caption = ui.Say("The expected error of {} is {}, the lowest on this curve. No model can beat the noise, {}.", s.learner.Name(), total, floor)
 	default:
 		v.Caption = ui.Say("The expected error of {} is {}. The lowest here is {}, for {}. No model can beat the noise, {}.",
-			s.learner.Name(), total, ui.Key(trials.Term(least.Total())), best.Name(), floor)
+			s.learner.Name(), total, s.world.WorkedTotal("lowest", least), best.Name(), floor)
+	}
+	if s.c.Progress().Finished() {
+		v.Claim = s.claim(best)
 	}
 	cloud := s.world.CloudPanel("cloud", "The fits", now, s.learner.Stepped())
 	cloud.Span, cloud.BelowShare, cloud.Below = 5, 0.38, &ui.Panel{
@@ -49,6 +53,19 @@ func (s *state) tradeoffScene(v ui.View) ui.View {
 	}
 	v.Rows = []ui.Row{{Panels: []ui.Panel{s.sweepPanel(sweep, best), cloud}}}
 	return v
+}
+
+// claim asks whether the setting that is best on average also wins on a single sample:
+// against the chosen one or, if that is the best, against an end of the dial.
+func (s *state) claim(best trials.Learner) *ui.Claim {
+	stops := s.learner.Dial.Stops
+	for _, setting := range []float64{s.learner.Setting, stops[0], stops[len(stops)-1]} {
+		if other := (trials.Learner{Kind: best.Kind, Setting: setting}); other != best {
+			statement := fmt.Sprintf("%s beats %s on new points.", format.Capital(best.Name()), other.Name())
+			return s.world.Beats(statement, s.world.Contender(best), s.world.Contender(other))
+		}
+	}
+	return nil
 }
 
 func (s *state) sweepPanel(sweep []trials.Outcome, best trials.Learner) ui.Panel {

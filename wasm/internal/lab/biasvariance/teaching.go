@@ -1,0 +1,96 @@
+package biasvariance
+
+import (
+	_ "embed"
+	"fmt"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/lesson"
+	"fitlab/wasm/internal/trials"
+)
+
+//go:embed lesson.md
+var lessonText string
+
+func (s *state) Facts() lesson.Facts {
+	facts := lesson.Facts{"model": s.learner.Name()}
+	if s.world == nil {
+		return facts
+	}
+	facts["floor"] = trials.Term(s.world.Noise * s.world.Noise)
+	if s.shown == nil {
+		return facts
+	}
+	x := grid[placeOf(s.x.Value)]
+	here, overall := s.termsAt(s.shown, x), s.outcome(s.shown)
+	facts["truth"], facts["mean"], facts["spread"] = format.Fixed(s.world.Truth(x), 2), format.Fixed(here.Mean[0], 2), format.Fixed(here.Spread[0], 2)
+	facts["bias"], facts["variance"], facts["total"] = trials.Term(overall.BiasSquared), trials.Term(overall.Variance), trials.Term(overall.Total())
+	facts["fits"] = format.Count(len(s.shown), "sample")
+	return facts
+}
+
+// What the exercises hold fixed.
+const (
+	usualNoise = 0.3
+	usualRows  = 30
+	enoughSets = 100
+)
+
+func (s *state) Check(exercise string, tried lesson.Attempt) string {
+	switch {
+	case s.data.Source() != "sine" || s.world.Spacing != dataset.Uniform:
+		return "data"
+	case s.world.Noise != usualNoise:
+		return "noise"
+	case s.scene.Value == "samples":
+		return "scene"
+	case s.sets.Value < enoughSets:
+		return "few"
+	}
+	switch exercise {
+	case "memory":
+		return s.checkMemory()
+	case "below":
+		return s.checkBelow(tried)
+	default:
+		return s.checkMore()
+	}
+}
+
+var oneNeighbour = trials.Learner{Kind: trials.Neighbours, Setting: 1}
+
+func (s *state) checkMemory() string {
+	switch {
+	case s.learner.Kind != trials.Neighbours:
+		return "learner"
+	case s.data.Size().Value < usualRows:
+		return "sparse"
+	case s.learner.Learner == oneNeighbour:
+		return lesson.Solved
+	case s.learner.Setting <= 5:
+		return "close"
+	}
+	return ""
+}
+
+// checkBelow counts the settings tried, apart from the one that it opens on.
+func (s *state) checkBelow(tried lesson.Attempt) string {
+	rows := s.data.Size().Value
+	tried.Note(fmt.Sprint(s.learner.Learner, rows), s.learner.Learner != oneNeighbour || rows != usualRows)
+	return []string{"", "one", "two", lesson.Solved}[min(len(tried), 3)]
+}
+
+func (s *state) checkMore() string {
+	switch rows := s.data.Size().Value; {
+	case s.learner.Learner != oneNeighbour:
+		return "learner"
+	case rows >= 200 && s.outcome(s.shown).Variance > 0.08:
+		return lesson.Solved
+	case rows > usualRows:
+		return "more"
+	case s.sets.Value > trials.UsualSets:
+		return "sets"
+	}
+	return ""
+}

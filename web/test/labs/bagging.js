@@ -15,6 +15,8 @@ export async function phone(lab) {
   await lab.button("Deal one");
   await lab.says("Resample 4");
   await lab.choose("scene", "average");
+  await lab.says("the bag of 25");
+  await lab.type("m", 3);
   await lab.button("Raise Members m");
   await lab.says("the bag of 4");
 }

@@ -36,6 +36,10 @@ func (s *state) show(y float64) string {
 	return format.Fixed(y, max(decimals, 0))
 }
 
+func (s *state) showError(mse float64) string {
+	return format.Beside(mse, s.data.Spread()*s.data.Spread())
+}
+
 func (s *state) averageScene() ui.View {
 	v := ui.View{
 		Headline:   "Fit each resample, then average",
@@ -54,14 +58,16 @@ func (s *state) averageScene() ui.View {
 		Model: b.bag, Data: s.data.Train,
 		Spec: map[string]any{"kind": "bagging", "members": count, "base": s.learner.Spec(0), "seed": s.data.Seed()},
 	}
-	v.Caption = ui.Say("At x = {} the bag of {} says {}, the mean of its members.", format.Short(s.x.Value), count, ui.Key(s.show(a.bag)))
+	v.Caption = ui.Say("At x = {} the bag of {} says {}, the mean of its members.", format.Short(s.x.Value), count, s.workedBag(a))
+	v.Claim, s.facts["says"] = s.averagingClaim(false), s.show(a.bag)
 	switch {
 	case s.m.Value > s.mostMembers():
 		v.Caption = ui.Say("{} With so many rows it stops at {} members.", v.Caption, s.mostMembers())
 	case s.data.Held():
-		scale := s.data.Spread() * s.data.Spread()
+		whole := b.members[count-1]
+		s.facts["bagError"], s.facts["singleError"] = s.showError(whole.bagError), s.showError(b.singleError)
 		v.Caption = ui.Say("{} Its validation MSE is {}, against {} for one fit.",
-			v.Caption, ui.Key(format.Beside(b.members[count-1].bagError, scale)), ui.Key(format.Beside(b.singleError, scale)))
+			v.Caption, s.workedError("error", b, whole.bagHeld, whole.bagError), s.workedError("single", b, b.singleHeld, b.singleError))
 	}
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.bagPanel(b, a), s.errorPanel(b)}},

@@ -4,6 +4,7 @@ package bagging
 import (
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/trials"
@@ -16,12 +17,15 @@ var Lab = &lab.Lab{
 	Summary: "Deal new samples from the one you have, fit a model to each, and see how much of the variance their average removes.",
 	Scenes:  param.Options("cards", "Cards", "standin", "Stand-in", "average", "Average", "variance", "Variance"),
 	Open:    open, Picture: "scene=average&m=25", PicturePanel: "fit",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "average"}},
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "average"}},
+	Lesson: lesson.MustParse(lessonText),
 }
 
 const (
-	maxMembers = 200
-	maxDeals   = 1000
+	// usualMembers is enough to beat one tree nearly always. A handful often fail to.
+	usualMembers = 25
+	maxMembers   = 200
+	maxDeals     = 1000
 )
 
 type state struct {
@@ -36,17 +40,17 @@ type state struct {
 	mode    *param.Chosen
 	// dealt counts the cards drawn over all the resamples, so the last may be unfinished.
 	cards, dealt, shuffle *param.Number[int]
+
+	// The scene leaves its results here, so that the lesson quotes what is on screen even in mid-simulation.
+	facts    lesson.Facts
+	compared *comparison
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
-	s := &state{c: c, scene: scene, data: sample.Curve(c, sample.Config{N: 30, Holdout: 0.4})}
+	s := &state{c: c, scene: scene, facts: lesson.Facts{}, data: sample.Curve(c, sample.Config{N: 30, Holdout: 0.4})}
 	s.world = trials.Behind(c, s.data)
 	s.learner = trials.Choose(c, trials.Rows(s.data), trials.Tree, trials.Line, trials.Neighbours, trials.Polynomial)
-	members := param.Int{Key: "m", Label: "Members m", Help: "How many fits are averaged.", Min: 1, Max: maxMembers, Default: 25, Log: true}
-	if scene.Value == "average" {
-		members.Default = 3
-	}
-	s.m = c.Params.Int(members)
+	s.m = c.Params.Int(param.Int{Key: "m", Label: "Members m", Help: "How many fits are averaged.", Min: 1, Max: maxMembers, Default: usualMembers, Log: true})
 	s.sets = trials.DeclareSets(c)
 	s.mode = c.Params.Choice(param.Choice{
 		Key: "mode", Label: "Rows for each member", Help: "A resample of the one training set, or a new training set of its own.",

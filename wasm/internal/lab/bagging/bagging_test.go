@@ -45,7 +45,7 @@ func TestTheGapShrinksAsTheRootOfN(t *testing.T) {
 }
 
 func TestTheBagIsTheMeanOfItsMembers(t *testing.T) {
-	f := find(labtest.Open(t, "bagging", "scene=average"), "says # .*y₁ = # .*y₂ = # .*y₃ = #")
+	f := find(labtest.Open(t, "bagging", "scene=average&m=3"), "says # .*y₁ = # .*y₂ = # .*y₃ = #")
 	labtest.Near(t, "the bag", f[0], (f[1]+f[2]+f[3])/3, 0.01)
 }
 

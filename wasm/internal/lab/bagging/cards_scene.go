@@ -19,6 +19,10 @@ func (s *state) cardsScene() ui.View {
 		return ui.Button(s.c, id, label, func() { s.dealt.Set((s.dealt.Value/n + resamples) * n) }, ui.Unavailable(s.dealt.Value == most))
 	}
 	missed := s.missed(hands)
+	if len(missed) > 0 {
+		mean, _ := dataset.MeanAndSpread(missed)
+		s.facts["missed"] = format.Fixed(mean, 2)
+	}
 	tally := s.tallyPanel(missed)
 	tally.Below = new(s.sharePanel(missed))
 	return ui.View{
@@ -72,7 +76,7 @@ func (s *state) cardsCaption(hands []hand, missed []float64) g.Node {
 	}
 	mean, _ := dataset.MeanAndSpread(missed)
 	return ui.Say("Resample {} missed {}. So far a resample misses {} of the {} cards on average; in the long run, {}.",
-		len(hands), ui.Key(absent), ui.Key(format.Fixed(mean, 2)), n, ui.Key(format.Fixed(s.expectedMissed(), 2)))
+		len(hands), ui.Key(absent), s.workedMissed(missed, mean), n, s.workedExpected())
 }
 
 func (s *state) tallyPanel(missed []float64) ui.Panel {

@@ -48,10 +48,12 @@ type member struct {
 
 // bagged is the bag of the lab's own sample, beside one fit to all of that sample.
 type bagged struct {
-	bag         *ensemble.Bag
-	members     []member
-	xs, single  []float64
-	held        dataset.Data
+	bag        *ensemble.Bag
+	members    []member
+	xs, single []float64
+	held       dataset.Data
+	// singleHeld holds the one fit's predictions for the held-out rows, and singleError scores them.
+	singleHeld  []float64
 	singleError float64
 }
 
@@ -85,7 +87,8 @@ func (s *state) startBag() (*bagged, error) {
 	if b.held.Rows() > scoredRows {
 		b.held = b.held.Subset(dataset.Random(s.data.Seed()).Perm(b.held.Rows())[:scoredRows])
 	}
-	b.single, b.singleError = evaluate.At(model.Curve(single), b.xs), evaluate.Error(single, b.held)
+	b.single, b.singleHeld = evaluate.At(model.Curve(single), b.xs), model.Predictions(single, b.held)
+	b.singleError = evaluate.Score(b.singleHeld, b.held)
 	b.bag, err = ensemble.NewBag(s.data.Train, ensemble.BagOptions{Base: fit, Seed: s.data.Seed()})
 	return b, err
 }

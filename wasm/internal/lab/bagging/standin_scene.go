@@ -85,7 +85,9 @@ func (s *state) standInScene() ui.View {
 	v.Caption = g.Text("The population behind these rows is unknown, so no gap can be measured. The resamples scatter about the sample, which is all there is.")
 	if s.world != nil {
 		v.Caption = ui.Say("With {}, the sample’s CDF is at most {} from the population’s. Resampling draws from the first in place of the second.",
-			points, ui.Key(format.Fixed(st.gapSize(), 3)))
+			points, s.workedGap(st))
+		v.Claim = s.gapClaim()
+		s.facts["gap"], s.facts["rootGap"] = format.Fixed(st.gapSize(), 3), format.Fixed(1/math.Sqrt(float64(len(s.data.Points))), 3)
 		rows.Below = new(s.gapPanel(st))
 	}
 	v.Rows = []ui.Row{{Panels: []ui.Panel{s.cdfPanel(st), rows}}}

@@ -11,6 +11,9 @@ import (
 	"fitlab/wasm/internal/ui"
 )
 
+// comparison is one fit to the rows as they stand, beside the first member and the average of all.
+type comparison struct{ single, first, last trials.Outcome }
+
 func (s *state) varianceScene() ui.View {
 	v := ui.View{
 		Headline: "Averaging cuts variance, not bias",
@@ -29,7 +32,8 @@ func (s *state) varianceScene() ui.View {
 	if s.fresh() {
 		name = "Average of " + format.Int(len(averages))
 	}
-	v.Caption = s.varianceCaption(averages)
+	s.compared = &comparison{single, averages[0], averages[len(averages)-1]}
+	v.Caption, v.Claim = s.varianceCaption(averages), s.averagingClaim(s.fresh())
 	many := s.world.CloudPanel("many", name, averages[len(averages)-1], s.learner.Stepped())
 	one := s.world.CloudPanel("one", "One fit", single, s.learner.Stepped())
 	many.Span, many.Below, many.PhoneHeight, one.PhoneHeight = 6, &one, 220, 220
@@ -41,15 +45,16 @@ func (s *state) varianceScene() ui.View {
 
 func (s *state) varianceCaption(averages []trials.Outcome) g.Node {
 	first, last, rows := averages[0], averages[len(averages)-1], format.Count(s.rowsUsed(), "row")
+	variance, bias := s.world.WorkedVariance("first-variance", first), s.world.WorkedBias("first-bias", first)
 	if len(averages) == 1 {
-		return ui.Say("One member has variance {} and bias² {}. Raise m to average more.", ui.Key(trials.Term(first.Variance)), ui.Key(trials.Term(first.BiasSquared)))
+		return ui.Say("One member has variance {} and bias² {}. Raise m to average more.", variance, bias)
 	}
 	cost := "reusing the same " + rows
 	if s.fresh() {
 		cost = "at the price of " + format.Count(len(averages)*s.data.Size().Value, "row")
 	}
 	return ui.Say("From 1 member to {}, variance goes from {} to {} and bias² from {} to {}, {}.", len(averages),
-		ui.Key(trials.Term(first.Variance)), ui.Key(trials.Term(last.Variance)), trials.Term(first.BiasSquared), trials.Term(last.BiasSquared), cost)
+		variance, s.world.WorkedVariance("variance", last), bias, s.world.WorkedBias("bias", last), cost)
 }
 
 // errorAxisEnd leaves room for a line through the sine, and for a fit that copies the noise.

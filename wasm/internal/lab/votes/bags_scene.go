@@ -33,8 +33,11 @@ func (s *state) bags() ui.View {
 	v.Fitted = &ui.Fitted{Model: shown.First(m), Data: shown.rows, Spec: map[string]any{"kind": "forest", "trees": m, "seed": s.bagSeed(s.set.Value)}}
 	v.Caption = ui.Say("Redrawing the training set, to see how much the members vary…")
 	if study.defined {
+		s.studied = &study
+		rho, variance := s.workedLikeness(study.Likeness)
 		v.Caption = ui.Say("Over {}, ρ = {} and σ² = {}. For a bag of {} the formula predicts variance {}; we measure {}.",
-			format.Count(len(study.runs), "training set"), ui.Key(study.Correlation), ui.Key(study.Variance), m, ui.Key(study.OfAverage(m)), ui.Key(study.measured[m-1]))
+			format.Count(len(study.runs), "training set"), rho, variance, m,
+			s.workedAverage("predicted", format.Number(study.OfAverage(m)), study.Likeness), s.workedMeasured(study))
 	} else if len(study.runs) == sets {
 		v.Caption = ui.Say("The members never vary on this data, so they have no correlation to measure. Add some noise.")
 	}

@@ -3,6 +3,7 @@ package votes
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 
 	g "maragu.dev/gomponents"
 
@@ -21,9 +22,11 @@ type ballot struct {
 	right   int
 }
 
-// ballot draws each voter's luck apart from the settings, so that a slider changes few answers at a time.
-func (s *state) ballot(question int) ballot {
-	b, random := ballot{isRight: make([]bool, s.members.Value)}, s.random(voterStream, question)
+func (s *state) ballot(question int) ballot { return s.poll(s.random(voterStream, question)) }
+
+// poll draws each voter's luck apart from the settings, so that a slider changes few answers at a time.
+func (s *state) poll(random *rand.Rand) ballot {
+	b := ballot{isRight: make([]bool, s.members.Value)}
 	for voter := range b.isRight {
 		if b.isRight[voter] = random.Float64() < s.accuracy.Value; b.isRight[voter] {
 			b.right++
@@ -69,6 +72,7 @@ func (s *state) crowd() ui.View {
 	return ui.View{
 		Headline: "A crowd can beat every one of its members",
 		Caption:  s.crowdCaption(),
+		Claim:    s.crowdClaim(),
 		Steps:    &ui.Steps{Setting: s.question, Last: questions},
 		Controls: []g.Node{ui.Slider(s.c, s.members), ui.Slider(s.c, s.accuracy), ui.Slider(s.c, s.question)},
 		Rows: []ui.Row{{Panels: []ui.Panel{{
@@ -93,7 +97,7 @@ func (s *state) crowdCaption() g.Node {
 	case p > 0 && p < 0.5:
 		moral = " Below 50%, a crowd makes things worse."
 	}
-	return ui.Say("Each voter is right {} of the time. The majority of {} is right {} of the time.{}", s.chance(p), m, ui.Key(s.chance(s.crowdAccuracy())), moral)
+	return ui.Say("Each voter is right {} of the time. The majority of {} is right {} of the time.{}", s.chance(p), m, s.workedMajority(), moral)
 }
 
 // squares lays out count equal squares, as large as will fit, in the middle of a box.

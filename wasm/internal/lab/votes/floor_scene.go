@@ -91,7 +91,6 @@ func (s *state) floor() ui.View {
 }
 
 func varianceFormula(l evaluate.Likeness, m int) g.Node {
-	short := func(v float64) string { return format.Trimmed(v, 3) }
 	return ui.Formula(`\text{variance of the mean} = ρσ^2 + \frac{(1 - ρ)σ^2}{m}`,
 		fmt.Sprintf(`{} = %s × %s + \frac{%s × %[2]s}{%[4]d}`, short(l.Correlation), short(l.Variance), short(1-l.Correlation), m),
 		`{} = \tint{model}{`+short(l.OfAverage(m))+`}`)
@@ -99,15 +98,15 @@ func varianceFormula(l evaluate.Likeness, m int) g.Node {
 
 func (s *state) floorCaption(crowds []crowd) g.Node {
 	m, own := s.members.Value, crowds[0]
-	variance := func(c crowd) g.Node { return ui.Key(format.Trimmed(c.OfAverage(m), 3)) }
+	variance := func(id string, c crowd) g.Node { return s.workedAverage(id, short(c.OfAverage(m)), c.Likeness) }
 	switch {
 	case len(crowds) > 1:
-		return ui.Say("At m = {} your crowd's variance is {} and the rival's {}. {}", m, variance(own), variance(crowds[1]), contest(own, crowds[1]))
+		return ui.Say("At m = {} your crowd's variance is {} and the rival's {}. {}", m, variance("variance", own), variance("rival", crowds[1]), contest(own, crowds[1]))
 	case own.Correlation == 0:
-		return ui.Say("The mean of {} has variance {}. With no correlation there is no floor: it falls as 1/m.", format.Count(m, "member"), variance(own))
+		return ui.Say("The mean of {} has variance {}. With no correlation there is no floor: it falls as 1/m.", format.Count(m, "member"), variance("variance", own))
 	default:
 		return ui.Say("The mean of {} has variance {}. No number of members gets below the floor ρσ² = {}.",
-			format.Count(m, "member"), variance(own), ui.Key(format.Trimmed(own.floor(), 3)))
+			format.Count(m, "member"), variance("variance", own), ui.Key(format.Trimmed(own.floor(), 3)))
 	}
 }
 

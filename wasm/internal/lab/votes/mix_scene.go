@@ -3,6 +3,7 @@ package votes
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 
 	g "maragu.dev/gomponents"
 
@@ -21,22 +22,31 @@ func (s *state) pair() evaluate.Mix {
 	return evaluate.Mix{A: s.varianceOfA.Value, B: s.varianceOfB.Value}
 }
 
+func (s *state) steadier() string {
+	if pair := s.pair(); pair.B < pair.A {
+		return "B"
+	}
+	return "A"
+}
+
+// drawPair returns an error of each member.
+func (s *state) drawPair(random *rand.Rand) (a, b float64) {
+	pair := s.pair()
+	return evaluate.Likeness{Variance: pair.A}.Draw(1, random)[0], evaluate.Likeness{Variance: pair.B}.Draw(1, random)[0]
+}
+
 func (s *state) mix() ui.View {
 	pair, w := s.pair(), s.weight.Value
 	best := pair.BestWeight()
-	short := func(v float64) string { return format.Trimmed(v, 3) }
-	steadier := "A"
-	if pair.B < pair.A {
-		steadier = "B"
-	}
-	advice := ui.Say("The best weight, {}, gives {}.", short(best), ui.Key(short(pair.Variance(best))))
-	if math.Abs(w-best) < 1e-9 {
-		advice = ui.Say("No weights do better.")
+	advice := ui.Say("No weights do better.")
+	if math.Abs(w-best) >= 1e-9 {
+		advice = ui.Say("The best weight, {}, gives {}.", s.workedBestWeight(), s.workedMix("least", best))
 	}
 	return ui.View{
 		Headline: "Mix learners, and trust the steadier more",
 		Caption: ui.Say("Weights {} and {} give variance {}; {} alone has {}. {}",
-			short(w), short(1-w), ui.Key(short(pair.Variance(w))), steadier, short(min(pair.A, pair.B)), advice),
+			short(w), short(1-w), s.workedMix("mix", w), s.steadier(), short(min(pair.A, pair.B)), advice),
+		Claim: s.mixClaim(),
 		Controls: []g.Node{
 			ui.Slider(s.c, s.weight), ui.Slider(s.c, s.varianceOfA), ui.Slider(s.c, s.varianceOfB),
 			ui.Buttons(ui.Button(s.c, "equal", "Equal weights", func() { s.weight.Set(0.5) }), ui.Button(s.c, "best", "Best weights", func() { s.weight.Set(best) })),
@@ -71,7 +81,7 @@ func (s *state) scatterPanel() ui.Panel {
 	pair, w, random := s.pair(), s.weight.Value, s.random(mixStream, 0)
 	var strips [3][]plot.Point
 	for range mixTrials {
-		a, b := evaluate.Likeness{Variance: pair.A}.Draw(1, random)[0], evaluate.Likeness{Variance: pair.B}.Draw(1, random)[0]
+		a, b := s.drawPair(random)
 		jitter := 0.5 * (random.Float64() - 0.5)
 		for row, e := range []float64{a, b, w*a + (1-w)*b} {
 			strips[row] = append(strips[row], plot.Point{X: e, Y: float64(row) + jitter})

@@ -17,12 +17,18 @@ import (
 
 var classNames = []string{"class 0", "class 1"}
 
+// oneSure is three probabilities on which the two rules disagree.
+var oneSure = []float64{0.9, 0.4, 0.4}
+
 // verdict is what one rule makes of the members' probabilities of class 1.
 type verdict struct {
 	share float64
 	class int
 	tied  bool
 }
+
+// votes writes the share as a count of the three members.
+func (v verdict) votes() string { return format.Trimmed(3*v.share, 1) }
 
 func combine(rule ensemble.Vote, probabilities ...float64) verdict {
 	tally := []float64{0, 0}
@@ -46,7 +52,6 @@ func (s *state) rules() ui.View {
 	if mean.class != majority.class {
 		ending = "A vote ignores how sure each member is."
 	}
-	votes := format.Trimmed(3*majority.share, 1)
 	var entries []g.Node
 	for member := range p {
 		name := "Member " + format.Int(member+1)
@@ -63,16 +68,17 @@ func (s *state) rules() ui.View {
 	}
 	return ui.View{
 		Headline: "Average the probabilities, or count the votes",
-		Caption: ui.Say("The mean, {}, {} {}. The majority says {}. {}",
-			ui.Key(format.Trimmed(mean.share, 3)), says, ui.Key(ui.ClassName(mean.class, classNames)), ui.Key(ui.ClassName(majority.class, classNames)), ending),
-		Controls: []g.Node{ui.Buttons(preset("sure", "One sure", 0.9, 0.4, 0.4), preset("agreed", "Agreed", 0.8, 0.7, 0.6), preset("close", "Close", 0.55, 0.55, 0.45))},
+		Caption: ui.Say("The mean, {}, {} {}. With {} votes for class 1, the majority says {}. {}",
+			s.workedMean(mean, majority), says, ui.Key(ui.ClassName(mean.class, classNames)),
+			s.workedVotes(majority), ui.Key(ui.ClassName(majority.class, classNames)), ending),
+		Controls: []g.Node{ui.Buttons(preset("sure", "One sure", oneSure...), preset("agreed", "Agreed", 0.8, 0.7, 0.6), preset("close", "Close", 0.55, 0.55, 0.45))},
 		Rows: []ui.Row{
 			{Panels: []ui.Panel{s.membersPanel(mean, majority), s.disagreementPanel()}},
 			{Height: 156, Panels: []ui.Panel{{ID: "sums", Body: ui.Stack(
 				ui.Beside(g.Map(entries, func(entry g.Node) g.Node { return ui.Text("{}", entry) })),
 				ui.Beside(
 					ui.Formula(fmt.Sprintf(`\text{mean} = \frac{%s + %s + %s}{3} = %s`, format.Short(p[0]), format.Short(p[1]), format.Short(p[2]), format.Trimmed(mean.share, 3))),
-					ui.Formula(`\text{votes for class 1} = \frac{`+votes+`}{3}`),
+					ui.Formula(`\text{votes for class 1} = \frac{`+majority.votes()+`}{3}`),
 				),
 				ui.Note("Averaging is also called soft voting, and counting hard voting."),
 			)}}},
@@ -108,7 +114,7 @@ func (s *state) membersPanel(mean, majority verdict) ui.Panel {
 	}
 	marks = append(marks,
 		lean(3, mean.share, mean.class, "mean", 1), note(3, format.Trimmed(mean.share, 3), mean),
-		lean(4, majority.share, majority.class, "share of votes", 1), note(4, format.Trimmed(3*majority.share, 1)+" of 3", majority),
+		lean(4, majority.share, majority.class, "share of votes", 1), note(4, majority.votes()+" of 3", majority),
 	)
 	return ui.Panel{
 		ID: "members", Title: "Three members", Hint: "drag a probability",

@@ -90,16 +90,25 @@ func (s *state) study() study {
 	runs := frame.Simulate(s.c, "sets", sets, s.run, key)
 	return frame.Memo(s.c, "study", func() study {
 		all := study{runs: runs, measured: make([]float64, bagSize)}
-		summaries, means := make([]evaluate.Members, len(runs)), make([][]float64, len(runs))
-		for m := range all.measured {
-			for i := range runs {
-				summaries[i], means[i] = runs[i].summary, runs[i].means[m]
-			}
-			all.measured[m] = evaluate.Decompose(means, means[0], 0).Variance
+		for i := range all.measured {
+			all.measured[i] = all.ofBags(i + 1).Variance
+		}
+		summaries := make([]evaluate.Members, len(runs))
+		for i := range runs {
+			summaries[i] = runs[i].summary
 		}
 		all.Likeness, all.defined = evaluate.MemberLikeness(summaries)
 		return all
 	}, key, len(runs))
+}
+
+// ofBags measures how a bag of m varies over the sets. Its bias² means nothing, as no truth is given.
+func (s study) ofBags(m int) evaluate.Decomposition {
+	means := make([][]float64, len(s.runs))
+	for i := range s.runs {
+		means[i] = s.runs[i].means[m-1]
+	}
+	return evaluate.Decompose(means, means[0], 0)
 }
 
 // at returns the members' likeness at one query.

@@ -7,6 +7,7 @@ import (
 	"fitlab/engine/dataset"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/sample"
@@ -20,10 +21,11 @@ var Lab = &lab.Lab{
 	Scenes:  param.Options("crowd", "Crowd", "rules", "Two rules", "floor", "Floor", "bags", "Real bags", "mix", "Weights"),
 	Open:    open,
 	Picture: "members=45", PicturePanel: "voters",
-	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "bags"}},
+	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "bags"}},
+	Lesson: lesson.MustParse(lessonText),
 }
 
-const maxMembers = 201
+const usualMembers, maxMembers = 10, 201
 
 // The streams of the seed, clear of those that draw the rows.
 const (
@@ -31,6 +33,7 @@ const (
 	trialStream
 	mixStream
 	bagStream
+	claimStream
 )
 
 type state struct {
@@ -45,12 +48,15 @@ type state struct {
 	weight, varianceOfA, varianceOfB *param.Number[float64]
 	rival                            *param.Setting[bool]
 	probabilities                    *param.Listed
+
+	// studied is the study that the scene of real bags shows, once it has a ρ.
+	studied *study
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s, p := &state{c: c, scene: scene}, c.Params
 	s.data = sample.Curve(c, sample.Config{Sources: sample.KnownTruths, N: 30, MaxN: 200})
-	members := param.Int{Key: "members", Label: "Members m", Help: "How many voters or models are combined.", Min: 1, Max: maxMembers, Default: 10}
+	members := param.Int{Key: "members", Label: "Members m", Help: "How many voters or models are combined.", Min: 1, Max: maxMembers, Default: usualMembers}
 	switch scene.Value {
 	case "crowd":
 		members.Default = 11
@@ -68,7 +74,7 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s.question = p.Int(param.Int{Key: "question", Label: "Question", Help: "Which question the voters are answering.", Min: 1, Max: questions, Default: 1})
 	s.probabilities = p.List(param.List{
 		Key: "p", Label: "Probabilities", Help: "Each of three members' probability of class 1.",
-		Default: []float64{0.9, 0.4, 0.4}, Max: 1, MinLength: 3, MaxLength: 3,
+		Default: oneSure, Max: 1, MinLength: 3, MaxLength: 3,
 	})
 	s.rho = share("rho", "Correlation ρ", "How alike two members' errors are.", 0.5)
 	s.variance = variance("variance", "Variance σ²", 1, maxVariance)

@@ -2,6 +2,7 @@ package treeview
 
 import (
 	"slices"
+	"strings"
 
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
@@ -43,11 +44,21 @@ func (t Grown) impurityWords(node int, criterion tree.Criterion) (measure, note 
 	for _, child := range n.Children() {
 		branches = append(branches, t.Counts(child))
 	}
+	var terms []string
+	for _, term := range criterion.Terms(t.Counts(node)) {
+		if term > 0 {
+			terms = append(terms, format.Trimmed(term, 4))
+		}
+	}
+	before := ""
+	if len(terms) > 0 && len(terms) <= 4 {
+		before = ": before the split, " + strings.Join(terms, " + ")
+	}
 	after := " Some books give only the impurity after the split: " + format.Number(t.Work(node).After) + "."
 	if criterion == tree.Entropy {
-		return "entropy", "Entropy is −∑ p log₂ p, in bits. By Gini the gain is " + format.Number(tree.Gini.Work(branches).Gain) + "." + after
+		return "entropy", "Entropy is −∑ p log₂ p, in bits" + before + ". By Gini the gain is " + format.Number(tree.Gini.Work(branches).Gain) + "." + after
 	}
-	return "Gini", "Gini is ∑ p(1 − p). By entropy the gain is " + format.Number(tree.Entropy.Work(branches).Gain) + " bits." + after
+	return "Gini", "Gini is ∑ p(1 − p)" + before + ". By entropy the gain is " + format.Number(tree.Entropy.Work(branches).Gain) + " bits." + after
 }
 
 // LeafWorking is the arithmetic behind a node's answer: the mean of its targets, or its largest class's share.

@@ -25,7 +25,8 @@ func (s *state) focusOn(t treeview.Grown, node int) (focus, error) {
 	survey, err := frame.Try(s.c, "survey", func() (tree.Survey, error) {
 		return tree.SurveyRows(t.Data.Subset(t.Rows(t.Data, node)), s.options())
 	}, s.data.Key, s.options(), t.Bounds(node, 0), t.Bounds(node, 1))
-	return focus{t, node, survey}, err
+	s.focused = &focus{t, node, survey}
+	return *s.focused, err
 }
 
 func (f focus) bestOn(input int) (tree.Candidate, bool) {

@@ -73,14 +73,14 @@ func (s *state) focusCaption(f focus) g.Node {
 	}
 	switch {
 	case n.Leaf() && (best.Kind == 0 || n.Impurity == 0):
-		return ui.Say("This leaf answers {}. {}", ui.Key(f.Answer(f.node)), s.whyNoSplit(f.Grown, f.node))
+		return ui.Say("This leaf answers {}. {}", s.workedAnswer("leaf", f.Grown, f.node), s.whyNoSplit(f.Grown, f.node))
 	case n.Leaf():
 		return ui.Say("This leaf of {} answers {}. Its best cut, {}, would gain {}.",
-			format.Count(n.N, "point"), ui.Key(f.Answer(f.node)), f.Asking(f.node, best.Split), ui.Key(best.Gain))
+			format.Count(n.N, "point"), s.workedAnswer("leaf", f.Grown, f.node), f.Asking(f.node, best.Split), s.workedRival(f, best))
 	case n.Gain < best.Gain*(1-1e-9):
-		return ui.Say("Your cut, {}, gains {}. The best, {}, would gain {}.", f.Question(f.node), ui.Key(n.Gain), f.Asking(f.node, best.Split), ui.Key(best.Gain))
+		return ui.Say("Your cut, {}, gains {}. The best, {}, would gain {}.", f.Question(f.node), s.workedGain(f), f.Asking(f.node, best.Split), s.workedRival(f, best))
 	}
-	made := ui.Say("{} cuts at {} and gains {}.", subject, f.Question(f.node), ui.Key(n.Gain))
+	made := ui.Say("{} cuts at {} and gains {}.", subject, f.Question(f.node), s.workedGain(f))
 	switch ties := len(f.survey.Ties); {
 	case n.Gain == 0 && n.Impurity > 0:
 		return ui.Say("{} No cut gains more here, yet this one may open the way for the next.", made)
@@ -88,7 +88,7 @@ func (s *state) focusCaption(f focus) g.Node {
 		return ui.Say("{} It ties with {}.", made, format.Count(ties, "other cut"))
 	}
 	if other, exists := f.bestOn(1 - n.Input); exists {
-		return ui.Say("{} The best cut on {} would gain {}.", made, f.Data.Inputs[other.Input].Name, ui.Key(other.Gain))
+		return ui.Say("{} The best cut on {} would gain {}.", made, f.Data.Inputs[other.Input].Name, s.workedRival(f, other))
 	}
 	return made
 }

@@ -3,7 +3,6 @@ package tree
 import (
 	g "maragu.dev/gomponents"
 
-	"fitlab/engine/evaluate"
 	"fitlab/engine/model"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/plot"
@@ -35,9 +34,9 @@ func (s *state) numbers(v *ui.View) error {
 		}},
 		Below: new(s.gainPanel(f, 0)), BelowShare: 0.33,
 	}
-	errors := []ui.Figure{{Label: "Leaves", Value: leaves}, {Label: "Training MSE", Value: format.Beside(evaluate.Error(f.Tree, d.Train), d.Spread()*d.Spread())}}
+	errors := []ui.Figure{{Label: "Leaves", Value: leaves}, {Label: "Training MSE", Value: s.workedError("", "training", f.Tree, d.Train)}}
 	if d.Held() {
-		errors = append(errors, ui.Figure{Label: "Validation MSE", Value: evaluate.Error(f.Tree, d.Validation()), Role: plot.Held})
+		errors = append(errors, ui.Figure{Label: "Validation MSE", Value: s.workedError("", "validation", f.Tree, d.Validation()), Role: plot.Held})
 	}
 	if floor, known := d.Floor(); known {
 		errors = append(errors, ui.Figure{Label: "Noise floor σ²", Value: floor, Role: plot.Muted})
@@ -54,7 +53,7 @@ func (s *state) numbersCaption(f focus) g.Node {
 	if n := f.Nodes[f.node]; !n.Leaf() {
 		yes, no := n.Children()[0], n.Children()[1]
 		return ui.Say("The cut {} parts {} with mean {} from {} with mean {}.", f.Question(f.node),
-			format.Count(f.Nodes[yes].N, "point"), ui.Key(f.Answer(yes)), f.Nodes[no].N, ui.Key(f.Answer(no)))
+			format.Count(f.Nodes[yes].N, "point"), s.workedAnswer("yes", f.Grown, yes), f.Nodes[no].N, s.workedAnswer("no", f.Grown, no))
 	}
 	return s.focusCaption(f)
 }

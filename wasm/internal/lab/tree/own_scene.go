@@ -51,17 +51,17 @@ func (s *state) own(v *ui.View) error {
 func (s *state) ownCaption(mine, greedy treeview.Grown) g.Node {
 	if len(mine.Nodes) == 1 {
 		return ui.Say("Your tree is one box, and gets {} of the points wrong. Cut it, and see if you can beat the greedy tree.",
-			ui.Key(format.Percent(evaluate.Error(mine, s.data.Train))))
+			s.workedError("own/", "training", mine.Tree, s.data.Train))
 	}
-	wrong := func(t treeview.Grown) g.Node {
-		train := ui.Key(format.Percent(evaluate.Error(t, s.data.Train)))
+	wrong := func(whose string, t treeview.Grown) g.Node {
+		train := s.workedError(whose, "training", t.Tree, s.data.Train)
 		if !s.data.Held() {
 			return train
 		}
-		return ui.Say("{} and {}", train, ui.Key(format.Percent(evaluate.Error(t, s.data.Test()))))
+		return ui.Say("{} and {}", train, s.workedError(whose, "test", t.Tree, s.data.Test()))
 	}
 	rows := map[bool]string{true: "the training and test points", false: "the points"}[s.data.Held()]
-	return ui.Say("With {} you miss {} of {}. The greedy tree misses {}.", format.Count(len(mine.Leaves())-1, "cut"), wrong(mine), rows, wrong(greedy))
+	return ui.Say("With {} you miss {} of {}. The greedy tree misses {}.", format.Count(len(mine.Leaves())-1, "cut"), wrong("own/", mine), rows, wrong("greedy/", greedy))
 }
 
 func (s *state) scorePanel(mine, greedy treeview.Grown) ui.Panel {

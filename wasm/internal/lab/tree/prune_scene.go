@@ -2,35 +2,18 @@ package tree
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
-	"fitlab/engine/evaluate"
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
-	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/treeview"
 	"fitlab/wasm/internal/ui"
 )
-
-// scored is a subtree's size and errors, at one depth limit or one α.
-type scored struct {
-	at, train, validation float64
-	leaves                int
-}
-
-func (s *state) score(t *tree.Tree, at float64) scored {
-	return scored{at, evaluate.Error(t, s.data.Train), evaluate.Error(t, s.data.Validation()), len(t.Leaves())}
-}
-
-func limited(t *tree.Tree, depth int) *tree.Tree {
-	return t.Collapse(func(node int) bool { return depth < noLimit && t.Nodes[node].Depth() >= depth })
-}
 
 func (s *state) prune(v *ui.View) error {
 	v.Headline = "A full tree memorises; pruning makes it forget"
@@ -39,8 +22,9 @@ func (s *state) prune(v *ui.View) error {
 		v.Controls = []g.Node{ui.Slider(s.c, s.alpha), ui.Slider(s.c, s.depth)}
 		return err
 	}
+	s.full = full
 	unpruned := limited(full, s.depth.Value)
-	byAlpha := frame.Memo(s.c, "by alpha", func() []scored { return s.scoreAlphas(unpruned) }, full, s.depth.Value, s.data.Key)
+	byAlpha := frame.Memo(s.c, "by alpha", func() []scored { return newScorer(unpruned, s.data.Validation()).byAlpha() }, full, s.depth.Value, s.data.Key)
 	s.alpha.Stops = nil
 	for _, step := range byAlpha {
 		s.alpha.Stops = append(s.alpha.Stops, step.at)
@@ -63,7 +47,7 @@ func (s *state) prune(v *ui.View) error {
 		limits = nil
 	}
 	s.export(v, t, limits)
-	v.Caption = s.pruneCaption(t, len(full.Leaves()))
+	v.Caption, v.Claim = s.pruneCaption(t, len(full.Leaves())), s.pruningClaim()
 	v.Convention = "Pruning minimises the leaves' impurity, weighted by their share of the points, plus α for each leaf. Choose α on the validation points; the test points only report."
 	v.Rows = []ui.Row{
 		{Weight: 1.8, Panels: []ui.Panel{s.boxesPanel(t, "The boxes"), s.collapsingPanel(t, collapsed)}},
@@ -72,52 +56,18 @@ func (s *state) prune(v *ui.View) error {
 	return nil
 }
 
-// denseSteps is how many of the smallest subtrees are all scored. A huge tree's larger ones are sampled.
-const denseSteps = 60
-
-// scoreAlphas scores the subtrees of the pruning path, each at the shortest α that gives it.
-func (s *state) scoreAlphas(t *tree.Tree) []scored {
-	path, steps := t.PruningPath(), []scored{s.score(t, 0)}
-	for i := 1; i < len(path); i += 1 + (len(path)-i)/denseSteps {
-		alpha, next := max(path[i].Alpha, 1e-12), math.Inf(1)
-		if i+1 < len(path) {
-			next = path[i+1].Alpha
-		}
-		for digits := 2; digits < 12; digits++ {
-			grain := math.Pow10(int(math.Floor(math.Log10(alpha))) + 1 - digits)
-			if rounded := param.Snap(math.Ceil(alpha/grain)*grain, grain); rounded < next*(1-1e-9) {
-				alpha = rounded
-				break
-			}
-		}
-		steps = append(steps, s.score(t.Prune(alpha), alpha))
-	}
-	return steps
-}
-
-// lowest returns the step of least validation error; a tie goes to the smaller tree.
-func lowest(steps []scored) scored {
-	best := steps[0]
-	for _, step := range steps {
-		if step.validation < best.validation || (step.validation == best.validation && step.leaves < best.leaves) {
-			best = step
-		}
-	}
-	return best
-}
-
 func (s *state) pruneCaption(t treeview.Grown, fullLeaves int) g.Node {
 	leaves := len(t.Leaves())
 	size := ui.Say("The full tree has {}", ui.Key(format.Count(leaves, "leaf/leaves")))
 	if leaves < fullLeaves {
 		size = ui.Say("The tree keeps {} of its {} leaves", ui.Key(leaves), fullLeaves)
 	}
-	train := ui.Key(format.Percent(evaluate.Error(t, s.data.Train)))
+	train := s.workedError("", "training", t.Tree, s.data.Train)
 	if !s.data.Held() {
 		return ui.Say("{} and misses {} of the points. None are held out to test it on.", size, train)
 	}
 	return ui.Say("{}. It misses {} of the training points, {} in validation and {} in the test.", size, train,
-		ui.Key(format.Percent(evaluate.Error(t, s.data.Validation()))), ui.Key(format.Percent(evaluate.Error(t, s.data.Test()))))
+		s.workedError("", "validation", t.Tree, s.data.Validation()), s.workedError("", "test", t.Tree, s.data.Test()))
 }
 
 func (s *state) collapsingPanel(t treeview.Grown, collapsed []string) ui.Panel {
@@ -192,12 +142,7 @@ func (s *state) alphaPanel(steps []scored) ui.Panel {
 }
 
 func (s *state) depthPanel(full *tree.Tree) ui.Panel {
-	steps := frame.Memo(s.c, "by depth", func() (steps []scored) {
-		for depth := 1; depth <= noLimit; depth++ {
-			steps = append(steps, s.score(limited(full, depth), float64(depth)))
-		}
-		return steps
-	}, full, s.data.Key)
+	steps := frame.Memo(s.c, "by depth", func() []scored { return newScorer(full, s.data.Validation()).byDepth() }, full, s.data.Key)
 	x := plot.Axis{Label: "depth limit", Min: 1, Max: noLimit, Ticks: []float64{1, 5, 10, 15, 20, noLimit}, Format: func(depth float64) string {
 		if depth == noLimit {
 			return "none"

@@ -43,7 +43,7 @@ func (s *state) rules(v *ui.View) error {
 	rules, fired := s.rulesPanel(t, leaf, visit)
 	v.Caption = ui.Say("The query ({}, {}) answers {} and lands in leaf {} of {}, so the tree says {}.",
 		format.Short(query.X), format.Short(query.Y), format.Count(t.Nodes[leaf].Depth(), "question"),
-		ui.Key(fired+1), len(t.Leaves()), ui.Key(ui.ClassName(int(t.Nodes[leaf].Value), t.Data.Target.Levels)))
+		ui.Key(fired+1), len(t.Leaves()), s.workedAnswer("leaf", t, leaf))
 	v.Rows = []ui.Row{{Weight: 2, Panels: []ui.Panel{boxes, diagram}}, {Panels: []ui.Panel{rules}}}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/sample"
@@ -21,13 +22,14 @@ var Lab = &lab.Lab{
 	ID: "tree", Number: 9, Title: "Growing and pruning a tree",
 	Summary: "Cut the plane into boxes, one best split at a time, then cut the tree back.",
 	Scenes:  param.Options("grow", "Grow", "rules", "Rules", "own", "Your own", "prune", "Prune", "numbers", "Numbers"),
-	Open:    open,
-	Takes:   []lab.Intake{{Kind: sample.PlaneKind, Scene: "grow"}, {Kind: sample.CurveKind, Scene: "numbers", Prefix: "curve"}},
+	Open:    open, Lesson: lesson.MustParse(lessonText),
+	Takes: []lab.Intake{{Kind: sample.PlaneKind, Scene: "grow"}, {Kind: sample.CurveKind, Scene: "numbers", Prefix: "curve"}},
 }
 
 const (
-	maxSplits = 500
-	noLimit   = 25
+	maxSplits  = 500
+	noLimit    = 25
+	discPoints = 300
 )
 
 type state struct {
@@ -43,13 +45,14 @@ type state struct {
 	query                  *param.Listed
 	// stepped is false until the number of splits has been chosen.
 	stepped bool
+	shown
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s, p := &state{c: c, scene: scene}, c.Params
 	plane := sample.Config{N: 120, Holdout: 0.4, Rotate: true}
 	if scene.Value == "prune" {
-		plane.Source, plane.N = "disc", 300
+		plane.Source, plane.N = "disc", discPoints
 	}
 	s.data = sample.Plane(c, plane)
 	if curve := sample.Curve(c, sample.Config{Prefix: "curve", N: 40, Holdout: 0.4}); scene.Value == "numbers" {
@@ -146,7 +149,7 @@ func (s *state) grown(t *tree.Tree) treeview.Grown {
 
 // export offers a tree that the algorithm grew within these limits. With nil it was shaped by hand.
 func (s *state) export(v *ui.View, t treeview.Grown, limits map[string]any) {
-	v.Fitted = &ui.Fitted{Model: t.Tree, Data: t.Data, Spec: limits}
+	s.inView, v.Fitted = t.Tree, &ui.Fitted{Model: t.Tree, Data: t.Data, Spec: limits}
 	if limits != nil {
 		limits["kind"], limits["minLeaf"] = "tree", s.minLeaf.Value
 		if t.Data.Classes() > 0 {

@@ -13,7 +13,7 @@ import (
 func (s *state) choose(v *ui.View, f fit) {
 	all := s.curves(f)
 	s.tuneK(v, all)
-	v.Caption = s.errorsText(all)
+	v.Caption, v.Claim = s.errorsText(f, all), s.oneNeighbourClaim()
 	v.Rows = []ui.Row{
 		{Weight: 2, Panels: []ui.Panel{s.mapPanel(f, s.data.Editor()), s.errorsPanel(all)}},
 		{Panels: []ui.Panel{s.galleryPanel(f, all)}},

@@ -11,6 +11,7 @@ import (
 	"fitlab/engine/neighbors"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
@@ -21,11 +22,13 @@ var Lab = &lab.Lab{
 	ID: "neighbors", Number: 5, Title: "Nearest neighbours",
 	Summary: "Ask the closest points, choose how many to ask, and see what “closest” depends on.",
 	Scenes:  param.Options("vote", "Vote", "choose", "Choose k", "units", "Units", "numbers", "Numbers"),
-	Open:    open, PicturePanel: "map",
+	Open:    open, PicturePanel: "map", Lesson: lesson.MustParse(lessonText),
 	Takes: []lab.Intake{{Kind: sample.PlaneKind, Scene: "vote"}, {Kind: sample.CurveKind, Scene: "numbers", Prefix: "curve"}},
 }
 
 const convention = "Distance is Euclidean, and every neighbour counts alike. Equal distances go to the earlier row, and a tied vote to the first class. A training point is its own nearest neighbour."
+
+const usualPoints, usualK = 100, 5
 
 type state struct {
 	c     *frame.Context
@@ -39,17 +42,18 @@ type state struct {
 	standardise *param.Setting[bool]
 	// query is a place on the plane, and at one on the curve. Empty means the middle of the plot.
 	query, at *param.Listed
+	shown
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s, p := &state{c: c, scene: scene}, c.Params
-	s.data = sample.Plane(c, sample.Config{N: 100, Holdout: 0.4})
+	s.data = sample.Plane(c, sample.Config{N: usualPoints, Holdout: 0.4})
 	if curve := sample.Curve(c, sample.Config{Prefix: "curve", N: 40, Holdout: 0.4}); scene.Value == "numbers" {
 		s.data = curve
 	}
 	s.k = p.Int(param.Int{
 		Key: "k", Label: "Neighbours k", Help: "How many of the nearest training points have a say.",
-		Min: 1, Max: max(min(s.data.Train.Rows(), neighbors.MaxK), 1), Default: 5, Log: s.data.Train.Rows() > 10,
+		Min: 1, Max: max(min(s.data.Train.Rows(), neighbors.MaxK), 1), Default: usualK, Log: s.data.Train.Rows() > 10,
 	})
 	s.stretch = p.Float(param.Float{
 		Key: "stretch", Label: "Stretch by", Help: "Multiplies one input in the units scene, as a change from metres to centimetres would.",
@@ -80,6 +84,7 @@ func (s *state) View() ui.View {
 		return s.data.Unfitted(v, "The points", err)
 	}
 	v.Fitted = &ui.Fitted{Model: f.Model, Data: f.train, Spec: map[string]any{"kind": "knn", "k": f.k, "standardize": f.standardise}}
+	s.fitted = &f
 	scene.draw(&v, f)
 	return v
 }

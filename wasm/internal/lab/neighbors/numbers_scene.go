@@ -17,7 +17,7 @@ func (s *state) numbers(v *ui.View, f fit) {
 	s.tuneK(v, all)
 	errors := s.errorsPanel(all)
 	errors.Span = 5
-	v.Caption = s.errorsText(all)
+	v.Caption, v.Claim = s.errorsText(f, all), s.oneNeighbourClaim()
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.stepsPanel(f, p), errors}},
 		{Height: 112, Panels: []ui.Panel{{ID: "mean", Body: s.meanFormula(f, p)}}},
@@ -67,9 +67,10 @@ func (s *state) meanFormula(f fit, p poll) g.Node {
 	formula := ui.Formula(
 		`y = \frac{` + strings.Join(terms, " ") + "}{" + format.Int(f.k) + `} = \tint{model}{` + format.Number(f.Decide(p.nearest)) + "}",
 	)
-	note := ui.Note("The mean target of the {} within {} of x = {}.", format.Count(f.k, "point"), p.reach(), format.Short(p.query.X))
+	mean := s.workedMean(f, p)
+	note := ui.Note("{} is the mean target of the {} within {} of x = {}.", mean, format.Count(f.k, "point"), p.reach(), format.Short(p.query.X))
 	if p.closeCall() {
-		note = ui.Note("At x = {}, row {} is as near as the last of these, but comes later.", format.Short(p.query.X), p.others[0].Row+1)
+		note = ui.Note("The mean at x = {} is {}. Row {} is just as near, but comes later.", format.Short(p.query.X), mean, p.others[0].Row+1)
 	}
 	return ui.Stack(formula, note)
 }

@@ -32,23 +32,27 @@ func (sc score) last() float64 { return sc.byK[len(sc.byK)-1] }
 
 // best returns the k of least error. Among equals it takes the largest, which is the smoothest model.
 func (sc score) best() int {
-	least := slices.Min(sc.byK)
 	k := len(sc.byK)
-	for sc.byK[k-1] > least*(1+1e-9) {
+	for !sc.isBest(k) {
 		k--
 	}
 	return k
 }
 
-// scores measures each ruler up to k, on an even sample of d. Until the work is
+// isBest reports whether no other k has less error.
+func (sc score) isBest(k int) bool { return sc.byK[k-1] <= slices.Min(sc.byK)*(1+1e-9) }
+
+// scoredRows returns a fixed random sample of the rows of d. Every nth row would miss a class where the classes take turns.
+func scoredRows(d dataset.Data) []int {
+	rows := dataset.Random(1).Perm(d.Rows())[:min(d.Rows(), mostScored)]
+	slices.Sort(rows)
+	return rows
+}
+
+// scores measures each ruler up to k, on a sample of d. Until the work is
 // done it returns only the first few, the last of them over fewer rows.
 func (s *state) scores(name string, d dataset.Data, k int, rulers ...ruler) []score {
-	count := min(d.Rows(), mostScored)
-	rows := make([]int, count)
-	for i := range rows {
-		rows[i] = i * d.Rows() / count
-	}
-	batches := slices.Collect(slices.Chunk(rows, max(pairsPerRun/s.data.Train.Rows(), 4)))
+	batches := slices.Collect(slices.Chunk(scoredRows(d), max(pairsPerRun/s.data.Train.Rows(), 4)))
 	parts := frame.Simulate(s.c, "scores/"+name, len(rulers)*len(batches), func(i int) score {
 		r, batch := rulers[i/len(batches)], batches[i%len(batches)]
 		f, err := s.fit(r, k)
@@ -79,6 +83,7 @@ func (s *state) curves(f fit) (all curves) {
 	if s.data.Held() {
 		all.validation = s.scores("validation", s.data.Validation(), s.mostK(), f.ruler)[0]
 	}
+	s.byK = &all
 	return all
 }
 
@@ -100,28 +105,28 @@ func (s *state) errorAxis() plot.Axis {
 }
 
 // errorsText compares the chosen k with the best.
-func (s *state) errorsText(all curves) g.Node {
+func (s *state) errorsText(f fit, all curves) g.Node {
 	k, measure := s.k.Value, s.errorAxis().Label
-	training := ui.Key(s.errorText(all.training.byK[k-1]))
+	training := s.workedError("training", f, s.data.Train, all.training.byK[k-1])
 	if !s.data.Held() {
 		return ui.Say("At k = {} the {} is {} in training. No rows are held out to validate on.", k, measure, training)
 	}
-	now, best := all.validation.byK[k-1], all.validation.best()
-	both, least := ui.Say("At k = {} the {} is {} in training and {} in validation", k, measure, training, ui.Key(s.errorText(now))), all.validation.byK[best-1]
+	now, best := s.workedError("validation", f, s.data.Validation(), all.validation.byK[k-1]), all.validation.best()
+	both, least := ui.Say("At k = {} the {} is {} in training and {} in validation", k, measure, training, now), all.validation.byK[best-1]
 	switch {
 	case !s.c.Progress().Finished():
 		return ui.Say("{}, on the points scored so far.", both)
-	case now <= least*(1+1e-9):
+	case all.validation.isBest(k):
 		return ui.Say("{}. No k validates better.", both)
 	default:
-		return ui.Say("{}. Validation is best at k = {}, with {}.", both, best, ui.Key(s.errorText(least)))
+		return ui.Say("{}. Validation is best at k = {}, with {}.", both, best, s.errorText(least))
 	}
 }
 
 func (s *state) errorsPanel(all curves) ui.Panel {
 	floor, known := s.data.Floor()
 	marks := plot.Marks{
-		plot.If(known, plot.Level{Y: floor, Label: "noise floor"}),
+		plot.If(known, plot.Level{Y: floor, Label: map[bool]string{true: "Bayes error", false: "noise floor"}[s.classes()]}),
 		plot.Cursor{Name: s.k.Label, X: float64(s.k.Value), Role: plot.Muted, Move: s.k.Drag},
 		plot.Line{Points: plot.Series(1, all.training.byK), Label: "training", LabelAt: 0.2, Dots: s.mostK() <= 20},
 	}

@@ -27,7 +27,7 @@ func (s *state) units(v *ui.View, f fit) {
 		ui.Key(format.Number(f.weight(0)*(s.data.X.Max-s.data.X.Min)/(f.weight(1)*(s.data.Y.Max-s.data.Y.Min)))+" times"))
 	if s.data.Held() {
 		measured := s.stretching()
-		v.Caption = s.unitsCaption(measured)
+		s.byStretch, v.Caption, v.Claim = &measured, s.unitsCaption(f, measured), s.stretchClaim()
 		errors = s.stretchPanel(measured)
 	}
 	seen.Span, seen.Below, seen.BelowShare = 5, &errors, 0.6
@@ -51,8 +51,8 @@ func (s *state) stretching() stretching {
 	}
 }
 
-func (s *state) unitsCaption(measured stretching) g.Node {
-	name, now := format.Clip(s.data.Train.Inputs[s.stretched.Index()].Name, 24), ui.Key(format.Percent(measured.chosen))
+func (s *state) unitsCaption(f fit, measured stretching) g.Node {
+	name, now := format.Clip(s.data.Train.Inputs[s.stretched.Index()].Name, 24), s.workedError("validation", f, s.data.Validation(), measured.chosen)
 	switch {
 	case !s.c.Progress().Finished():
 		return g.Text("Scoring the validation points…")

@@ -31,9 +31,9 @@ func (s *state) voteCaption(f fit, p poll) g.Node {
 	case f.k == 1:
 		verdict = ui.Say("The nearest point is {}, so that is the answer.", name)
 	case model.Tied(p.votes):
-		verdict = ui.Say("A {}, with {} each: the map has no colour here. The rule picks the first class, {}.", ui.Key("tie"), format.Count(votes, "vote"), name)
+		verdict = ui.Say("A {}, with {} each: the map has no colour here. The rule picks the first class, {}.", ui.Key("tie"), s.workedVotes(f, p, format.Count(votes, "vote")), name)
 	default:
-		verdict = ui.Say("{} wins with {} of the {} nearest points, so the map has its colour here.", name, ui.Key(votes), f.k)
+		verdict = ui.Say("{} wins with {} of the {} nearest points, so the map has its colour here.", name, s.workedVotes(f, p, votes), f.k)
 	}
 	switch {
 	case p.closeCall():
@@ -107,7 +107,7 @@ func (s *state) nearestPanel(f fit, p poll) ui.Panel {
 	table := ui.Table{Headings: ui.Cells("Rank", "Class", "Row", "Distance"), Words: 2}
 	add := func(rank any, n neighbors.Neighbor) {
 		class := ui.ClassName(int(f.train.Target.Values[n.Row]), f.train.Target.Levels)
-		table.Rows = append(table.Rows, []any{rank, class, n.Row + 1, n.Distance})
+		table.Rows = append(table.Rows, []any{rank, class, n.Row + 1, s.workedDistance(f, p, n)})
 	}
 	for i, neighbor := range p.nearest {
 		if f.k <= most || i < most-2 || i == f.k-1 {

@@ -15,10 +15,7 @@ import (
 // closedFormPanel writes out the normal equations, with the penalty on their diagonal.
 func (s *state) closedFormPanel(p *problem, f fit) ui.Panel {
 	// The derivatives of J at 0 are XᵀX and −Xᵀt, divided by N if the cost is a mean.
-	rows, name := p.options.Alpha(1, p.train.Rows()), "Nλ"
-	if p.options.Cost == linear.Sum {
-		name = "λ"
-	}
+	rows, name := p.divisor(), p.alphaName()
 	hessian, gradient := p.unit.Hessian(), p.unit.Gradient(make([]float64, 2))
 	number := func(v, scale float64) string {
 		if format.Beside(v, scale) == "0.000" {

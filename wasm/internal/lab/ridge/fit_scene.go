@@ -15,39 +15,41 @@ import (
 
 func (s *state) fitScene(v *ui.View) error {
 	v.Headline = "Keep the model; charge for its weights"
-	v.Controls = append(v.Controls, ui.Slider(s.c, s.degree), ui.Segments(s.c, s.penalty))
+	v.Controls = append(v.Controls, ui.Slider(s.c, s.degree), ui.Segments(s.c, s.penalty), ui.Segments(s.c, s.intercept))
 	p, f, err := s.solve(v)
 	if err != nil {
 		return err
 	}
 	costs := s.costPanel(p, f)
 	costs.Span, costs.Below, costs.BelowShare = 5, new(s.weightsPanel(p, f)), 0.56
-	v.Caption = s.fitCaption(p, f)
+	v.Caption, v.Claim = s.fitCaption(p, f), s.penaltyClaim()
 	v.Rows = []ui.Row{{Panels: []ui.Panel{s.curvePanel(p, f), costs}}, s.figuresRow(p, f)}
 	return nil
 }
 
 func (s *state) fitCaption(p *problem, f fit) g.Node {
-	now, before := s.score("chosen", p, f), s.score("unpenalised", p, p.unpenalised)
-	size, name := p.size(f)
-	which, is, was := "test", now.test, before.test
-	if !s.data.Held() {
-		which, is, was = "training", now.train, before.train
+	before, size := s.score("unpenalised", p, p.unpenalised), s.workedSize(inCaption, p, f)
+	which, is, was := "training", s.workedTraining, before.train
+	if s.data.Held() {
+		which, is, was = "test", s.workedTest, before.test
 	}
+	unpenalised, name := p.size(p.unpenalised)
 	if f.lambda == 0 {
-		return ui.Say("At λ = 0 weights cost nothing: {} is {}, and {} RMSE is {}.", name, ui.Key(size), which, ui.Key(s.errorText(is)))
+		return ui.Say("At λ = 0 weights cost nothing: {} is {}, and {} RMSE is {}.", name, size, which, is(inCaption, p, f))
 	}
-	unpenalised, _ := p.size(p.unpenalised)
 	return ui.Say("λ = {} takes {} from {} to {}, and {} RMSE from {} to {}.",
-		s.lambdaText(), name, unpenalised, ui.Key(size), which, s.errorText(was), ui.Key(s.errorText(is)))
+		s.lambdaText(), name, unpenalised, size, which, s.errorText(was), is(inCaption, p, f))
 }
 
 func (s *state) figuresRow(p *problem, f fit) ui.Row {
-	scored := s.score("chosen", p, f)
-	size, name := p.size(f)
-	figures := []ui.Figure{{Label: "Size " + name, Value: size, Role: plot.Model}, {Label: "Training RMSE", Value: s.errorText(scored.train)}}
+	_, name := p.size(f)
+	figures := []ui.Figure{
+		{Label: "Size " + name, Value: s.workedSize(inFigures, p, f), Role: plot.Model},
+		{Label: "J + penalty", Value: s.workedTotal(p, f)},
+		{Label: "Training RMSE", Value: s.workedTraining(inFigures, p, f)},
+	}
 	if s.data.Held() {
-		figures = append(figures, ui.Figure{Label: "Test RMSE", Value: s.errorText(scored.test), Role: plot.Held})
+		figures = append(figures, ui.Figure{Label: "Test RMSE", Value: s.workedTest(inFigures, p, f), Role: plot.Held})
 	}
 	return ui.Row{Height: 76, Panels: []ui.Panel{{ID: "figures", Body: ui.Stack(ui.Figures(append(figures, p.alpha(f.lambda))...))}}}
 }
@@ -69,7 +71,7 @@ func (s *state) curvePanel(p *problem, f fit, behind ...plot.Mark) ui.Panel {
 
 // costPanel charges three sets of weights at the chosen λ: the two extremes, and the winner between them.
 func (s *state) costPanel(p *problem, f fit) ui.Panel {
-	perMSE := float64(p.train.Rows()) / p.options.Alpha(1, p.train.Rows()) / 2
+	perMSE := float64(p.train.Rows()) / p.divisor() / 2
 	flattest, err := p.fit(linear.MaxLambda)
 	if err != nil {
 		flattest = f

@@ -53,20 +53,21 @@ func (p *problem) planeValues(fits []fit) []float64 {
 	return values
 }
 
-// pairText writes two numbers whose natural size is scale, without rounding dust.
-func pairText(at plot.Point, scale float64) string {
-	text := func(v float64) string {
-		if math.Abs(v) <= 1e-9*scale {
-			return "0"
-		}
-		return format.Number(v)
+// dustless writes a number whose natural size is scale, without rounding dust.
+func dustless(v, scale float64) string {
+	if math.Abs(v) <= 1e-9*scale {
+		return "0"
 	}
-	return "(" + text(at.X) + ", " + text(at.Y) + ")"
+	return format.Number(v)
+}
+
+func pairText(at plot.Point, scale float64) string {
+	return "(" + dustless(at.X, scale) + ", " + dustless(at.Y, scale) + ")"
 }
 
 func (s *state) geometryCaption(p *problem, f fit) g.Node {
 	scale, _ := p.size(p.unpenalised)
-	from, to := pairText(inPlane(p.unpenalised.w), scale), ui.Key(pairText(inPlane(f.w), scale))
+	from, to := pairText(inPlane(p.unpenalised.w), scale), s.workedWeights(p, f, scale)
 	if f.lambda == 0 {
 		return ui.Say("With no penalty the weights rest at the bottom of the cost J: {}.", to)
 	}
@@ -98,15 +99,21 @@ func (p *problem) slopes(f fit, lasso bool) (cost, penalty plot.Point) {
 	return inPlane(gradient), inPlane(pull)
 }
 
+// slopeScale is the size of ∇J where every weight is 0.
+func (p *problem) slopeScale() float64 {
+	atZero := inPlane(p.unit.Gradient(make([]float64, p.unit.Size())))
+	return math.Hypot(atZero.X, atZero.Y)
+}
+
 func (s *state) balancePanel(p *problem, f fit) ui.Panel {
 	cost, penalty := p.slopes(f, s.lasso())
-	atZero, name := inPlane(p.unit.Gradient(make([]float64, len(f.w)))), "λw"
-	scale := math.Hypot(atZero.X, atZero.Y)
+	scale, name := p.slopeScale(), "λw"
+	gradient := s.workedPair("gradient", p.unit.Gradient(f.w), scale, func(j int) ui.Working { return p.gradientWorking(f.w, j) })
 	if s.lasso() {
 		name = "λ·sign w, or within ±λ at 0"
 	}
 	return ui.Panel{ID: "balance", Body: ui.Stack(ui.Figures(
-		ui.Figure{Label: "∇J", Value: pairText(cost, scale), Role: plot.Residual},
+		ui.Figure{Label: "∇J", Value: gradient, Role: plot.Residual},
 		ui.Figure{Label: name, Value: pairText(penalty, scale), Role: plot.Model},
 		ui.Figure{Label: "Their sum", Value: pairText(plot.Point{X: cost.X + penalty.X, Y: cost.Y + penalty.Y}, scale)},
 		p.alpha(f.lambda),

@@ -9,6 +9,8 @@ import (
 	g "maragu.dev/gomponents"
 
 	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
 )
@@ -23,6 +25,7 @@ const (
 func (s *state) pathScene(v *ui.View) error {
 	v.Headline = "Every weight follows a path as λ grows"
 	v.Controls = append(v.Controls, ui.Segments(s.c, s.penalty), ui.Segments(s.c, s.inputs), g.If(!s.onTable(), ui.Slider(s.c, s.degree)))
+	s.takeWholeTable(v)
 	p, f, err := s.solve(v)
 	if err != nil {
 		return err
@@ -40,13 +43,22 @@ func (s *state) pathScene(v *ui.View) error {
 	return nil
 }
 
+// takeWholeTable sends the user's first table to “A table” even while the powers of x are in view, since a path is for many inputs.
+// It does so only during the upload: the same fields say which labs the points on screen can be taken to.
+func (s *state) takeWholeTable(v *ui.View) {
+	if s.c.Aside[frame.DialogKey] == "upload" && s.table.Source() != owntable.Source {
+		whole := s.table.Data()
+		v.Data.Kind, v.Data.Prefix = whole.Kind, whole.Prefix
+	}
+}
+
 func (s *state) pathCaption(p *problem, f fit) g.Node {
 	count := format.Count(len(f.w)-p.first(), "weight")
 	if s.lasso() {
 		return ui.Say("At λ = {} the lasso holds {} of {} at exactly 0.", s.lambdaText(), ui.Key(p.zeros(f)), count)
 	}
 	return ui.Say("At λ = {} ridge keeps {} of {}, and has {} effective degrees of freedom out of {}.",
-		s.lambdaText(), len(f.w)-p.first()-p.zeros(f), count, ui.Key(p.freedom(f)), len(f.w))
+		s.lambdaText(), len(f.w)-p.first()-p.zeros(f), count, s.workedFreedom(p, f), len(f.w))
 }
 
 // freedom is ridge's effective degrees of freedom, or the number of the lasso's weights in use. Both count the intercept.

@@ -1,6 +1,7 @@
 package ridge
 
 import (
+	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
@@ -55,6 +56,9 @@ func (s *state) options() linear.Options {
 
 func (s *state) problem() (*problem, error) {
 	train, key := s.training()
+	if train.Classes() > 0 {
+		return nil, fmt.Errorf("ridge predicts a number, but “%s” holds classes; choose another Target under Data", format.Clip(train.Target.Name, 24))
+	}
 	return frame.Try(s.c, "problem", func() (*problem, error) { return newProblem(train, s.options()) }, key, s.scene.Value, s.options())
 }
 
@@ -87,6 +91,7 @@ func (s *state) solve(v *ui.View) (*problem, fit, error) {
 	if err != nil {
 		return nil, fit{}, err
 	}
+	s.shown = shown{p, f}
 	o := p.options
 	spec := map[string]any{
 		"kind": "linear", "lambda": f.lambda, "penalty": string(o.Penalty), "cost": string(o.Cost),
@@ -137,6 +142,9 @@ func (p *problem) zeros(f fit) int {
 	return floats.Count(func(w float64) bool { return w == 0 }, f.w[p.first():])
 }
 
+// longestName leaves a phone room for the plot beside its labels.
+const longestName = 16
+
 // names lists what each weight multiplies, the intercept first.
 func (p *problem) names() []string {
 	names := []string{"b"}
@@ -155,13 +163,16 @@ func (p *problem) names() []string {
 			names = append(names, input.Name)
 		}
 	}
+	for j, name := range names {
+		names[j] = format.Clip(name, longestName)
+	}
 	return names
 }
 
 // alpha shows the same penalty as scikit-learn counts it. Its Ridge sums the errors, and its Lasso averages them.
 func (p *problem) alpha(lambda float64) ui.Figure {
 	rows, summed := p.train.Rows(), p.options.Cost == linear.Sum
-	alpha, formula := p.options.Alpha(lambda, rows), map[bool]string{false: "Nλ", true: "λ"}[summed]
+	alpha, formula := p.options.Alpha(lambda, rows), p.alphaName()
 	if p.options.Penalty == linear.L1 {
 		alpha, formula = alpha/float64(rows), map[bool]string{false: "λ", true: "λ/N"}[summed]
 	}
@@ -173,13 +184,18 @@ func rmse(f fit, d dataset.Data) float64 { return math.Sqrt(evaluate.Error(f.Mod
 // score is a fit's RMSE on the training rows and on new ones.
 type score struct{ train, test float64 }
 
-// score is cached under a name. Its test error is exact if the truth is known.
+// testError is the RMSE on new rows. It is exact if the truth is known.
+func (s *state) testError(m *linear.Model) float64 {
+	if s.data.Generator != nil {
+		return math.Sqrt(evaluate.ExpectedMSE(model.Curve(m), *s.data.Generator))
+	}
+	return math.Sqrt(evaluate.Error(m, s.data.Test()))
+}
+
+// score is cached under a name.
 func (s *state) score(name string, p *problem, f fit) score {
 	return frame.Memo(s.c, "score/"+name, func() score {
-		if s.data.Generator != nil {
-			return score{rmse(f, p.train), math.Sqrt(evaluate.ExpectedMSE(model.Curve(f.Model), *s.data.Generator))}
-		}
-		return score{rmse(f, p.train), rmse(f, s.data.Test())}
+		return score{rmse(f, p.train), s.testError(f.Model)}
 	}, p, f.lambda)
 }
 

@@ -11,6 +11,8 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
+	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
@@ -21,7 +23,7 @@ var Lab = &lab.Lab{
 	ID: "ridge", Number: 4, Title: "Ridge and its path",
 	Summary: "Keep the large model, charge for its weights, and follow each one as the charge grows.",
 	Scenes:  param.Options("fit", "Penalty", "path", "Path", "tune", "Tune", "geometry", "Geometry", "solve", "Solve"),
-	Open:    open, Picture: "scene=path", PicturePanel: "path",
+	Open:    open, Picture: "scene=path", PicturePanel: "path", Lesson: lesson.MustParse(lessonText),
 	Takes: []lab.Intake{{Kind: sample.CurveKind, Scene: "fit"}},
 }
 
@@ -32,6 +34,8 @@ type state struct {
 	scene *param.Chosen
 	// data is the scene's sample. It is nil when the geometry scene uses its own four rows.
 	data *sample.Sample
+	// table is the sample that “A table” shows, whether or not it is chosen.
+	table *sample.Sample
 
 	lambda, rate *param.Number[float64]
 	// leastLambda is where the slider and the plots leave the log scale for exactly 0.
@@ -42,6 +46,7 @@ type state struct {
 	// pair holds the two inputs of the table that the geometry scene weighs.
 	pair        [2]*param.Chosen
 	rows, start *param.Listed
+	shown
 }
 
 func open(c *frame.Context, scene *param.Chosen) lab.State {
@@ -80,18 +85,21 @@ func (s *state) declareData() {
 	if s.in("geometry") {
 		inputs.Options[0].Label = "Four rows"
 	}
-	s.inputs = p.Choice(inputs)
 	curve := sample.Curve(s.c, sample.Config{N: 10, Spacing: dataset.Even, Bishop: true, Holdout: 0.4})
 	line := sample.Curve(s.c, sample.Config{Prefix: "line", Source: "four", N: 20})
-	table := sample.Table(s.c, sample.Config{
+	s.table = sample.Table(s.c, sample.Config{
 		Prefix: "table", Sources: []string{"diabetes", "auto-mpg", "redundant", "sparse"}, Source: "diabetes", N: 30, Holdout: 0.4,
 	})
-	s.declarePair(table)
+	if s.table.Source() == owntable.Source {
+		inputs.Default = "table"
+	}
+	s.inputs = p.Choice(inputs)
+	s.declarePair(s.table)
 	switch {
 	case s.in("solve"):
 		s.data = line
 	case s.onTable():
-		s.data = table
+		s.data = s.table
 	case !s.in("geometry"):
 		s.data = curve
 	}
@@ -137,7 +145,7 @@ func (s *state) View() ui.View {
 	}
 	if s.data != nil {
 		v.Data = s.data.Data()
-		v.More = append(v.More, g.If(!s.in("solve"), ui.Segments(s.c, s.intercept)), ui.Switch(s.c, s.standardise))
+		v.More = append(v.More, g.If(!s.in("solve") && !s.in("fit"), ui.Segments(s.c, s.intercept)), ui.Switch(s.c, s.standardise))
 	}
 	err := scene(&v)
 	switch {

@@ -45,9 +45,9 @@ func (s *state) solveScene(v *ui.View) error {
 	shown := d.moves[:min(s.step.Value, last)+1]
 	now := shown[len(shown)-1]
 	line := s.curvePanel(p, f, plot.Curve{F: model.Curve(p.unit.Model(now.to)), Weight: plot.Thin, Dashed: true, Label: "step " + format.Int(len(shown)-1), LabelAt: 0.15})
-	line.Span, line.Below, line.BelowShare = 5, new(s.movePanel(now, len(shown)-1)), 0.33
+	line.Span, line.Below, line.BelowShare = 5, new(s.movePanel(p, now, len(shown)-1)), 0.33
 	v.Steps = &ui.Steps{Setting: s.step, Last: last, Quicken: true}
-	v.Caption = s.solveCaption(d, f, len(shown)-1)
+	v.Caption = s.solveCaption(p, d, f, len(shown)-1)
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.mapPanel(p, f, x, y, shown), line}},
 		{Height: 156, Panels: []ui.Panel{s.closedFormPanel(p, f), s.conventionsPanel(p)}},
@@ -94,9 +94,9 @@ func decimals(v float64) string {
 	return format.Fixed(v, 4)
 }
 
-func (s *state) solveCaption(d descent, f fit, step int) g.Node {
-	factor, last := ui.Key(format.Short(1-s.rate.Value*f.lambda)), len(d.moves)-1
-	answer := ui.Say("b = {}, w = {}", ui.Key(decimals(f.w[0])), ui.Key(decimals(f.w[1])))
+func (s *state) solveCaption(p *problem, d descent, f fit, step int) g.Node {
+	last := len(d.moves) - 1
+	answer := ui.Say("b = {}, w = {}", s.workedIntercept(p, f), s.workedSlope(p, f))
 	shrunk := "w"
 	if s.options().PenalizeIntercept {
 		shrunk = "b and w"
@@ -105,9 +105,9 @@ func (s *state) solveCaption(d descent, f fit, step int) g.Node {
 	case d.diverged:
 		return ui.Say("Descent diverges: α = {} is too large for this cost and λ. The closed form still gives {}.", format.Short(s.rate.Value), answer)
 	case d.arrived && step == last:
-		return ui.Say("After {} the shrink by {} and the move cancel, at the closed form’s {}.", format.Count(last, "step"), factor, answer)
+		return ui.Say("After {} the shrink by {} and the move cancel, at the closed form’s {}.", format.Count(last, "step"), s.workedFactor(), answer)
 	default:
-		return ui.Say("Each step multiplies {} by 1 − αλ = {}, then moves down J. The closed form gives {}.", shrunk, factor, answer)
+		return ui.Say("Each step multiplies {} by 1 − αλ = {}, then moves down J. The closed form gives {}.", shrunk, s.workedFactor(), answer)
 	}
 }
 
@@ -148,14 +148,14 @@ func (s *state) mapPanel(p *problem, f fit, x, y plot.Axis, moves []move) ui.Pan
 	}
 }
 
-func (s *state) movePanel(m move, step int) ui.Panel {
+func (s *state) movePanel(p *problem, m move, step int) ui.Panel {
 	row := func(label any, w []float64) []any { return []any{label, decimals(w[0]), decimals(w[1])} }
 	table := ui.Table{Headings: ui.Cells("", "b", "w"), Words: 1, Rows: [][]any{row("Start", m.from)}}
 	if step > 0 {
 		table.Rows = [][]any{
 			row("Before", m.from),
 			row(ui.Tinted(plot.Model, "Shrink by 1 − αλ"), m.shrunk),
-			row(ui.Tinted(plot.Residual, "Move by −α∇J"), m.to),
+			{ui.Tinted(plot.Residual, "Move by −α∇J"), s.workedMove(p, m, 0), s.workedMove(p, m, 1)},
 		}
 	}
 	return ui.Panel{ID: "step", Title: "Step " + format.Int(step), Hint: "∇J is taken before the shrink", Body: table.Node()}

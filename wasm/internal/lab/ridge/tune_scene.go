@@ -44,6 +44,11 @@ func (s *state) try(p *problem, f fit) trial {
 	return t
 }
 
+// trial is try, cached for the chosen λ.
+func (s *state) trial(p *problem, f fit) trial {
+	return frame.Memo(s.c, "trial", func() trial { return s.try(p, f) }, p, f.lambda)
+}
+
 func (s *state) trials(p *problem) []trial {
 	fits := s.sweep(p, tuningPoints)
 	return frame.Simulate(s.c, "trials", len(fits), func(i int) trial { return s.try(p, fits[i]) }, p)
@@ -67,7 +72,7 @@ func (s *state) tuneScene(v *ui.View) error {
 	if err != nil {
 		return err
 	}
-	trials, now := s.trials(p), frame.Memo(s.c, "trial", func() trial { return s.try(p, f) }, p, f.lambda)
+	trials, now := s.trials(p), s.trial(p, f)
 	var side ui.Panel
 	if s.onTable() {
 		side = s.predictionsPanel(p, f)
@@ -76,7 +81,7 @@ func (s *state) tuneScene(v *ui.View) error {
 			Points: s.data.PointsOf(s.data.Validation()), Role: plot.Held, Hollow: true, Radius: 2.5, Opacity: 0.4, Name: "validation",
 		})
 	}
-	v.Caption = s.tuneCaption(trials, now)
+	v.Caption, v.Claim = s.tuneCaption(f, trials, now), s.tuningClaim(s.sweep(p, tuningPoints))
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{s.errorsPanel(trials), side}},
 		{Height: 124, Panels: []ui.Panel{s.picksPanel(p, trials, now)}},
@@ -84,7 +89,7 @@ func (s *state) tuneScene(v *ui.View) error {
 	return nil
 }
 
-func (s *state) tuneCaption(trials []trial, now trial) g.Node {
+func (s *state) tuneCaption(f fit, trials []trial, now trial) g.Node {
 	held, left := best(trials, validation), best(trials, leaveOneOut)
 	switch {
 	case !s.c.Progress().Finished():
@@ -96,7 +101,7 @@ func (s *state) tuneCaption(trials []trial, now trial) g.Node {
 			ui.Key(format.Short(left.lambda)), ui.Key(s.errorText(left.rmse[leaveOneOut])))
 	}
 	verdict := ui.Say("Validation RMSE is {} here; its least is {}, at λ = {}.",
-		ui.Key(s.errorText(now.rmse[validation])), s.errorText(held.rmse[validation]), ui.Key(format.Short(held.lambda)))
+		s.workedRMSE(inCaption, "validation", f, s.data.Validation(), now.rmse[validation]), s.errorText(held.rmse[validation]), ui.Key(format.Short(held.lambda)))
 	if !left.has(leaveOneOut) {
 		return verdict
 	}

@@ -144,5 +144,5 @@ func (s *state) contributions() ui.Panel {
 		table.Rows = append(table.Rows, ui.Cells(format.Int(count-most)+" more", "⋮", "⋮", "⋮"))
 	}
 	return ui.Panel{ID: "rows", Title: "Each row pulls", Hint: "by its error × its input", Body: ui.Stack(table.Node(),
-		g.If(count <= 4, ui.Note("The gradient is the {} of the rows' pulls. For b the input is 1.", s.cost.Value)))}
+		g.If(count <= 4 || s.c.Screen.Narrow(), ui.Note("The gradient is the {} of the rows' pulls. For b the input is 1.", s.cost.Value)))}
 }

@@ -85,7 +85,7 @@ func (s *state) rateCaption() g.Node {
 	case r.summed:
 		return ui.Say("{} The sum is N = {} times as steep. Which α retraces the ghost?", first, rows)
 	case r.outcome == unfinished && !r.standardize && r.Unique():
-		return ui.Say("{} Try another α. If none arrives, standardise x under “More settings”.", first)
+		return ui.Say("{} Try another α. If none arrives, the Scale scene shows why.", first)
 	}
 	return ui.Say("{} Find the fastest α, and the first that fails.", first)
 }

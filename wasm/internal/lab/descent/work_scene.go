@@ -71,8 +71,9 @@ func (s *state) workScene() ui.View {
 		return v
 	}
 	solvers, d := s.solvers(), float64(s.inputs.Value)
-	v.Caption = ui.Say("Solving directly takes about {} operations, and descent {} for {}, which may or may not be enough.",
-		s.workedOperations(solvers[0]), s.workedOperations(solvers[1]), format.Count(s.repeated.Value, "step"))
+	direct, stepping := s.workedOperations(solvers[0]), s.workedOperations(solvers[1])
+	steps := format.Count(s.repeated.Value, "step")
+	v.Caption = ui.Say("Solving directly takes about {} operations, and descent {} for {}, which may or may not be enough.", direct, stepping, steps)
 	var counts []ui.Figure
 	for _, each := range solvers {
 		counts = append(counts, ui.Figure{Label: format.Capital(each.name) + ": " + each.formula(), Value: operations(each.work(d)), Role: each.role})
@@ -85,7 +86,10 @@ func (s *state) workScene() ui.View {
 	}}
 	if s.oneRow.Value {
 		path := s.oneRowPath()
-		v.Claim = s.oneRowClaim()
+		if v.Claim = s.oneRowClaim(); v.Claim != nil {
+			ends := map[bool]string{false: "no higher", true: "higher"}[s.run.gap(path[len(path)-1]) > s.run.gap(s.here())]
+			v.Caption = ui.Say("Solving directly takes about {} operations, and {} of descent {}. On these points, one row a step ends {}.", direct, steps, stepping, ui.Key(ends+" in cost"))
+		}
 		noisy = costview.Path{Steps: path, Role: plot.Residual, Name: "one row a step"}
 		costs.Rows = append(costs.Rows, []any{ui.Tinted(plot.Residual, "one random row"), len(path) - 1, costview.CostText(s.run.meanCost(path[len(path)-1]), s.data)})
 	}

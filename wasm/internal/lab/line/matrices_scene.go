@@ -77,7 +77,7 @@ func (s *state) matricesScene() ui.View {
 			{ID: "norm", Title: "The cost is a squared length", Body: ui.Stack(
 				ui.Formula(`J = \frac{‖y - t‖^2}{2N}`, fmt.Sprintf(`{} = \frac{\tint{residual}{%s}}{%s} = %s`,
 					s.costText(floats.Dot(errors, errors)), format.Int(2*len(errors)), s.costText(s.surface.Cost(line)))),
-				ui.Note("Here y − t = ({}). The column of ones changes only how y is written, so {} either way.", s.listed(errors), s.workedCost("cost", costview.J, line)),
+				ui.Note("{} comes from y − t = ({}). The column of ones changes how y is written, so J stays as it is.", s.workedCost("cost", costview.J, line), s.listed(errors)),
 			)},
 		}},
 	}

@@ -25,7 +25,7 @@ func (s *state) entropy() ui.View {
 
 func (s *state) entropyCaption() g.Node {
 	counts, most := s.counts(), math.Log2(float64(s.classCount()))
-	h := ui.Key(figure(tree.Entropy.Impurity(counts)) + " bits")
+	h := ui.Say("{} bits", s.workedMix("entropy", tree.Entropy, "the bag", counts))
 	switch slices.Max(counts) {
 	case float64(len(s.tokens)):
 		return ui.Say("Every token is {}, so a draw holds no surprise: the entropy is {}.", ui.ClassName(s.tokens[0], s.names()), h)

@@ -28,22 +28,23 @@ func twoClass(c tree.Criterion, p float64) float64 {
 func (s *state) curve() ui.View {
 	p := s.p.Value
 	h, gini := format.Fixed(s.entropyAt(p), 3), format.Fixed(twoClass(tree.Gini, p), 3)
+	entropy := ui.Say("{} {}", s.workedEntropyAtP(h), s.unit.Value)
 	caption := ui.Say("At p = {} the entropy is {}. It is 0 at both ends and peaks at p = 0.5, at {}.",
-		format.Short(p), ui.Key(h+" "+s.unit.Value), format.Trimmed(s.entropyAt(0.5), 3))
+		format.Short(p), entropy, format.Trimmed(s.entropyAt(0.5), 3))
 	controls := []g.Node{ui.Slider(s.c, s.p), ui.Segments(s.c, s.unit), ui.Switch(s.c, s.overlay)}
 	logarithm := map[string]string{"bits": `\log_2`, "nats": `\ln`}[s.unit.Value]
 	formulas := []g.Node{ui.Formula(`H = −p `+logarithm+` p`, `{} − (1 − p) `+logarithm+` (1 − p)`, `= \tint{model}{`+h+`}`)}
 	if s.overlay.Value {
 		caption = ui.Say("At p = {} the entropy is {} and Gini is {}. Both peak at p = 0.5, at heights {} and 0.5.",
-			format.Short(p), ui.Key(h+" "+s.unit.Value), ui.Key(gini), format.Trimmed(s.entropyAt(0.5), 3))
+			format.Short(p), entropy, s.workedGiniAtP(gini), format.Trimmed(s.entropyAt(0.5), 3))
 		controls = append(controls, ui.Switch(s.c, s.stretch))
 		formulas = append(formulas, ui.Formula(`G = 2p(1 − p)`, `= \tint{residual}{`+gini+`}`))
 	}
-	first := math.Round(100 * p)
+	second := math.Round(100 * p)
 	bag := ui.Panel{
-		ID: "hundred", Title: "A bag of 100", Hint: tally([]float64{first, 100 - first}), Span: 4, BelowShare: 0.32,
-		Description: format.Short(first) + " of 100 tokens are " + s.names()[0] + ".",
-		Plot:        sack{id: "token", tokens: tokensOf(first, 100-first), names: s.names()[:2]}.plot(),
+		ID: "hundred", Title: "A bag of 100", Hint: tally([]float64{100 - second, second}), Span: 4, BelowShare: 0.32,
+		Description: format.Short(second) + " of 100 tokens are " + s.names()[1] + ".",
+		Plot:        sack{id: "token", tokens: tokensOf(100-second, second), names: s.names()[:2]}.plot(),
 		Below:       &ui.Panel{ID: "formulas", Title: "At this p", Body: ui.Stack(formulas...)},
 	}
 	return ui.View{
@@ -67,7 +68,7 @@ func (s *state) curvePanel() ui.Panel {
 		ID: "curve", Title: "Impurity against p", Hint: "drag p",
 		Description: "An arch from 0 at p = 0, through its peak at p = 0.5, to 0 at p = 1.",
 		Plot: &plot.Plot{
-			X: plot.Axis{Label: "p, the share of " + s.names()[0], Max: 1}, Y: plot.Axis{Label: "impurity", Max: 1.12},
+			X: plot.Axis{Label: "p, the share of " + s.names()[1], Max: 1}, Y: plot.Axis{Label: "impurity", Max: 1.12},
 			Marks: plot.Marks{
 				plot.Curve{F: s.entropyAt, Role: plot.Model, Label: "entropy, " + s.unit.Value, LabelAt: 0.78},
 				plot.If(s.overlay.Value, plot.Curve{F: gini, Role: plot.Residual, Label: name, LabelAt: 0.62}),

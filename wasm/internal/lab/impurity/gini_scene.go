@@ -1,6 +1,7 @@
 package impurity
 
 import (
+	"math/rand/v2"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -21,17 +22,25 @@ type draw struct{ first, second, mismatches int }
 // draws returns the pairs drawn so far.
 func (s *state) draws() []draw {
 	return frame.Memo(s.c, "draws", func() []draw {
-		random, all := dataset.Random(uint64(s.seed.Value)), make([]draw, maxPairs)
-		var d draw
-		for i := range all {
-			d.first, d.second = random.IntN(len(s.tokens)), random.IntN(len(s.tokens))
-			if s.tokens[d.first] != s.tokens[d.second] {
-				d.mismatches++
-			}
-			all[i] = d
-		}
-		return all
+		return s.tokens.drawPairs(maxPairs, dataset.Random(uint64(s.seed.Value)))
 	}, s.tokens.letters(), s.seed.Value)[:s.pairs.Value]
+}
+
+func (t tokens) drawPairs(pairs int, random *rand.Rand) []draw {
+	all := make([]draw, pairs)
+	var d draw
+	for i := range all {
+		d.first, d.second = random.IntN(len(t)), random.IntN(len(t))
+		if t[d.first] != t[d.second] {
+			d.mismatches++
+		}
+		all[i] = d
+	}
+	return all
+}
+
+func mismatchRate(draws []draw) float64 {
+	return float64(draws[len(draws)-1].mismatches) / float64(len(draws))
 }
 
 func (s *state) gini() ui.View {
@@ -44,8 +53,9 @@ func (s *state) gini() ui.View {
 	return ui.View{
 		Headline: "Gini is the chance that two draws differ",
 		Caption: ui.Say("A mix of {} has Gini {}. Of {} drawn with replacement, {} differed: a rate of {}.",
-			tally(s.counts()), ui.Key(figure(gini)), format.Count(len(draws), "pair"), last.mismatches, ui.Key(figure(float64(last.mismatches)/float64(len(draws))))),
+			tally(s.counts()), s.workedMix("gini", tree.Gini, "the bag", s.counts()), format.Count(len(draws), "pair"), last.mismatches, s.workedRate(draws)),
 		Rows:  []ui.Row{{Weight: 1.35, Panels: []ui.Panel{bag, square, s.formsPanel()}}, {Panels: []ui.Panel{ratePanel(draws, gini)}}},
+		Claim: s.claim(),
 		Steps: &ui.Steps{Setting: s.pairs, Last: maxPairs, Quicken: true},
 		Controls: []g.Node{
 			ui.Slider(s.c, s.pairs), ui.Segments(s.c, s.classes), s.bagButtons(),
@@ -65,8 +75,8 @@ func (s *state) formsPanel() ui.Panel {
 		squares, same = append(squares, format.Short(count)+"^2"), same+count*count
 	}
 	two := ui.Note("The two-class form, 2p(1 − p), needs two classes.")
-	if p := counts[0] / n; len(counts) == 2 {
-		two = ui.Stack(ui.Note("For two classes"), ui.Formula(`2p(1 − p)`, `= 2 · \frac{`+format.Short(counts[0])+`}{`+format.Short(n)+`} · \frac{`+format.Short(counts[1])+`}{`+format.Short(n)+`}`, "= "+figure(2*p*(1-p))))
+	if p := counts[1] / n; len(counts) == 2 {
+		two = ui.Stack(ui.Note("For two classes"), ui.Formula(`2p(1 − p)`, `= 2 · \frac{`+format.Short(counts[1])+`}{`+format.Short(n)+`} · \frac{`+format.Short(counts[0])+`}{`+format.Short(n)+`}`, "= "+figure(2*p*(1-p))))
 	}
 	return ui.Panel{ID: "forms", Title: "Three forms, one number", Body: ui.Stack(
 		ui.Note("In general"), ui.Formula(`∑_k p_k (1 − p_k)`, "= "+figure(tree.Gini.Impurity(counts))),
@@ -132,7 +142,7 @@ func (s *state) squarePanel(last draw) ui.Panel {
 
 func ratePanel(draws []draw, gini float64) ui.Panel {
 	rate := func(pairs int) plot.Point {
-		return plot.Point{X: float64(pairs), Y: float64(draws[pairs-1].mismatches) / float64(pairs)}
+		return plot.Point{X: float64(pairs), Y: mismatchRate(draws[:pairs])}
 	}
 	var points []plot.Point
 	for pairs := 1; pairs < len(draws); pairs += max(pairs/100, 1) {

@@ -2,10 +2,11 @@
 package impurity
 
 import (
-	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/treeview"
 	"fitlab/wasm/internal/ui"
 )
 
@@ -15,6 +16,7 @@ var Lab = &lab.Lab{
 	Summary: "Recolour a bag of tokens and measure how mixed it is, in two ways.",
 	Scenes:  param.Options("bag", "Entropy", "curve", "Two classes", "gini", "Gini", "joint", "Two bags"),
 	Open:    open,
+	Lesson:  lesson.MustParse(lessonText),
 	Picture: "classes=3&bag=abaacbabaacabbaacaababcaabab", PicturePanel: "bag",
 }
 
@@ -37,13 +39,13 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s.classes = p.Choice(param.Choice{
 		Key: "classes", Label: "Classes", Help: "How many kinds of token there can be.", Options: param.Options("2", "Two", "3", "Three", "4", "Four"),
 	})
-	s.bag = p.Text(param.Text{Key: "bag", Label: "The bag", Help: "A letter from a to d for each token.", Default: "bbaaababaaaaab", Check: checkTokens})
+	s.bag = p.Text(param.Text{Key: "bag", Label: "The bag", Help: "A letter from a to d for each token.", Default: openingBag, Check: checkTokens})
 	s.tokens = parseTokens(s.bag.Value, s.classCount())
 	s.naming = p.Choice(param.Choice{
 		Key: "names", Label: "Class names", Help: "What the classes are called. No measure depends on it.",
-		Options: param.Options("answers", "yes, no, …", "pets", "cat, dog, …", "letters", "A, B, …"),
+		Options: param.Options("answers", "no, yes, …", "pets", "cat, dog, …", "letters", "A, B, …"),
 	})
-	s.p = p.Float(param.Float{Key: "p", Label: "Share p", Help: "The share of the tokens that are of the first class.", Max: 1, Step: 0.01, Default: 0.3})
+	s.p = p.Float(param.Float{Key: "p", Label: "Share p", Help: "The share of the tokens that are of the second class, “yes”.", Max: 1, Step: 0.01, Default: 0.3})
 	s.unit = p.Choice(param.Choice{
 		Key: "unit", Label: "Unit of entropy", Help: "Bits use logarithms to base 2, and nats to base e.", Options: param.Options("bits", "Bits", "nats", "Nats"),
 	})
@@ -68,10 +70,9 @@ func (s *state) classCount() int { return s.classes.Index() + 2 }
 
 func (s *state) counts() []float64 { return s.tokens.counts(s.classCount()) }
 
-// names has an entry for each of the four classes.
+// names has an entry for each of the four classes. “no” comes first, as in the weather table, so that each keeps its colour.
 func (s *state) names() []string {
-	return [][]string{{"yes", "no", "maybe", "later"}, {"cat", "dog", "fish", "bird"}, {"A", "B", "C", "D"}}[s.naming.Index()]
+	return [][]string{{"no", "yes", "maybe", "later"}, {"cat", "dog", "fish", "bird"}, {"A", "B", "C", "D"}}[s.naming.Index()]
 }
 
-// figure shows a result to the four decimals that textbooks use.
-func figure(v float64) string { return format.Fixed(v, 4) }
+var figure = treeview.Textbook

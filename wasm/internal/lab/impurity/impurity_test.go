@@ -10,13 +10,13 @@ import (
 
 func TestEntropyOfABag(t *testing.T) {
 	p := labtest.Open(t, "impurity", "")
-	p.Says("9 : 5", "0.9403 bits")
+	p.Says("5 : 9", "0.9403 bits")
 	p.Shows("0.4098", "0.5305")
 	p.Tap("bag/token0")
-	p.Says("10 : 4", "0.8631")
-	p.Type("count/2", "0")
-	p.Says("no surprise", "0.0000")
+	p.Says("4 : 10", "0.8631")
 	p.Type("count/1", "0")
+	p.Says("no surprise", "0.0000")
+	p.Type("count/2", "0")
 	if !strings.Contains(p.Notice(), "from 1 to 120") {
 		t.Errorf("emptying the bag gave the notice %q", p.Notice())
 	}
@@ -28,9 +28,9 @@ func TestEntropyOfABag(t *testing.T) {
 func TestOnlyProbabilitiesMatter(t *testing.T) {
 	p := labtest.Open(t, "impurity", "names=pets")
 	p.Tap("double")
-	p.Says("18 : 10", "0.9403")
-	p.Tap("swap")
 	p.Says("10 : 18", "0.9403")
+	p.Tap("swap")
+	p.Says("18 : 10", "0.9403")
 }
 
 func TestTheTwoClassCurves(t *testing.T) {
@@ -65,6 +65,6 @@ func TestConditionalEntropy(t *testing.T) {
 	p.Tap("question/independent")
 	p.Says("H(Y | X) = H(Y) = 0.9710")
 	p.Tap("bags/left0")
-	p.Shows("left, 5 : 4", "right, 4 : 2")
+	p.Shows("left, 3 : 6", "right, 3 : 3")
 	labtest.Open(t, "impurity", "scene=joint&joint=0,0,0,0").Says("empty")
 }

@@ -25,11 +25,11 @@ type question struct {
 var plainAnswers = [2]string{"left", "right"}
 
 var questions = []question{
-	{"humidity", "Humidity", [2]string{"high", "normal"}, []float64{3, 4, 6, 1}},
-	{"windy", "Windy", [2]string{"windy", "calm"}, []float64{3, 3, 6, 2}},
-	{"sunny", "Sunny", [2]string{"sunny", "not sunny"}, []float64{2, 3, 7, 2}},
-	{"independent", "Independent", plainAnswers, []float64{6, 4, 3, 2}},
-	{"perfect", "Perfect", plainAnswers, []float64{9, 0, 0, 5}},
+	{"humidity", "Humidity", [2]string{"high", "normal"}, []float64{4, 3, 1, 6}},
+	{"windy", "Windy", [2]string{"windy", "calm"}, []float64{3, 3, 2, 6}},
+	{"sunny", "Sunny", [2]string{"sunny", "not sunny"}, []float64{3, 2, 2, 7}},
+	{"independent", "Independent", plainAnswers, []float64{4, 6, 2, 3}},
+	{"perfect", "Perfect", plainAnswers, []float64{5, 0, 0, 9}},
 }
 
 // parting is the joint table: the class counts of two bags, and their arithmetic.
@@ -59,7 +59,7 @@ func (s *state) conditional() ui.View {
 		buttons = append(buttons, ui.Button(s.c, "question/"+q.id, q.label, func() { s.joint.Set(q.counts) }, ui.Pressed(slices.Equal(q.counts, s.joint.Value))))
 	}
 	return ui.View{
-		Headline: "A question parts one bag into two", Caption: p.caption(),
+		Headline: "A question parts one bag into two", Caption: s.partingCaption(p),
 		Rows:     []ui.Row{{Weight: 2.2, Panels: []ui.Panel{s.bagsPanel(p), p.barsPanel()}}, {Panels: []ui.Panel{s.tablePanel(p), p.meanPanel()}}},
 		Controls: []g.Node{ui.Buttons(buttons...)}, More: []g.Node{ui.Select(s.c, s.naming)},
 		Data:       ui.Data{Credit: "Humidity, Windy and Sunny count the days of Quinlan’s (1986) weather table."},
@@ -67,18 +67,24 @@ func (s *state) conditional() ui.View {
 	}
 }
 
-func (p parting) caption() g.Node {
-	before, after := ui.Key(figure(p.Before)), ui.Key(figure(p.After))
-	switch worst := slices.Max(p.Impurities); {
+// mostMixed returns the bag of greater entropy, and whether that exceeds its parent's.
+func (p parting) mostMixed() (bag int, exceeds bool) {
+	worst := slices.Max(p.Impurities)
+	return slices.Index(p.Impurities, worst), worst > p.Before+1e-9
+}
+
+func (s *state) partingCaption(p parting) g.Node {
+	before, after := s.workedMix("before", tree.Entropy, "the parent bag", p.parent), s.workedAfter(p)
+	switch bag, exceeds := p.mostMixed(); {
 	case slices.Max(p.parent) == 0:
 		return ui.Say("Both bags are empty. Type a count into the table.")
 	case p.Gain == 0:
 		return ui.Say("The class is independent of the bag, so the answer tells nothing: H(Y | X) = H(Y) = {} bits.", before)
-	case worst > p.Before+1e-9:
-		return ui.Say("The “{}” bag, at {}, is more mixed than its parent, at {}. Yet the weighted mean falls to {}.",
-			p.answers[slices.Index(p.Impurities, worst)], ui.Key(figure(worst)), before, after)
+	case exceeds:
+		return ui.Say("The “{}” bag, at {}, is more mixed than its parent, at {}. Yet the weighted mean falls to {}, a gain of {}.",
+			p.answers[bag], s.workedBag("mixed", p, bag), before, after, s.workedGain(p))
 	}
-	return ui.Say("Knowing the bag lowers the entropy from {} to {} bits, a gain of {}.", before, after, ui.Key(figure(p.Gain)))
+	return ui.Say("Knowing the bag lowers the entropy from {} to {} bits, a gain of {}.", before, after, s.workedGain(p))
 }
 
 func (s *state) bagsPanel(p parting) ui.Panel {
@@ -154,15 +160,18 @@ func (s *state) tablePanel(p parting) ui.Panel {
 				return nil
 			}))
 		}
-		table.Rows = append(table.Rows, append(row, format.Fixed(p.Shares[i], 3), figure(p.Impurities[i])))
+		table.Rows = append(table.Rows, append(row, format.Fixed(p.Shares[i], 3), s.workedBag(plainAnswers[i], p, i)))
 	}
 	return ui.Panel{ID: "table", Title: "The joint table", Hint: "type a count", Body: ui.Stack(table.Node())}
 }
 
+func (p parting) product(bag int) string {
+	return format.Trimmed(p.Shares[bag], 4) + " × " + figure(p.Impurities[bag])
+}
+
 func (p parting) meanPanel() ui.Panel {
-	term := func(i int) string { return format.Trimmed(p.Shares[i], 4) + " × " + figure(p.Impurities[i]) }
 	return ui.Panel{ID: "mean", Title: "Conditional entropy", Hint: "the mean, weighted by size", Body: ui.Stack(
-		ui.Formula(`H(Y | X)`, "= "+term(0), "{} + "+term(1), `= \tint{model}{`+figure(p.After)+`}`),
+		ui.Formula(`H(Y | X)`, "= "+p.product(0), "{} + "+p.product(1), `= \tint{model}{`+figure(p.After)+`}`),
 		ui.Formula(`\text{gain} = H(Y) − H(Y | X)`, "= "+figure(p.Gain)),
 	)}
 }

@@ -8,6 +8,9 @@ import (
 	"fitlab/wasm/internal/format"
 )
 
+// openingBag holds the classes of the weather table's days, in order.
+const openingBag = "aabbbababbbbba"
+
 // maxTokens lets the opening bag be doubled three times.
 const maxTokens = 120
 
@@ -65,11 +68,13 @@ func (t tokens) withCount(class, count int) (changed tokens) {
 	return append(changed, slices.Repeat(tokens{class}, count)...)
 }
 
-// tally writes counts as "9 : 5".
-func tally(counts []float64) string {
-	texts := make([]string, len(counts))
-	for i, count := range counts {
-		texts[i] = format.Short(count)
+// tally writes counts as "5 : 9".
+func tally(counts []float64) string { return joined(counts, format.Short, " : ") }
+
+func joined(values []float64, write func(float64) string, between string) string {
+	texts := make([]string, len(values))
+	for i, v := range values {
+		texts[i] = write(v)
 	}
-	return strings.Join(texts, " : ")
+	return strings.Join(texts, between)
 }

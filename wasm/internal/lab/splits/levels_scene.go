@@ -9,6 +9,7 @@ import (
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/treeview"
 	"fitlab/wasm/internal/ui"
@@ -20,7 +21,12 @@ const (
 )
 
 // useful is the yardstick: a column of two values that gives the class of four rows in five.
-var useful = tree.Entropy.Work([][]float64{{16, 4}, {4, 16}})
+var (
+	usefulColumn = treeview.Parting{
+		Question: "the useful column", Branches: [][]float64{{16, 4}, {4, 16}}, Name: func(i int) string { return []string{"16 : 4", "4 : 16"}[i] },
+	}
+	useful = tree.Entropy.Work(usefulColumn.Branches)
+)
 
 // noise is one table of coin tosses, and the draws that give its column any number of values.
 type noise struct{ classes, draws [noiseRows]float64 }
@@ -83,10 +89,13 @@ func (s *state) manyValues() ui.View {
 	case now[0] > useful.Gain:
 		verdict = "Only its gain beats a useful column’s"
 	}
+	s.facts = func() lesson.Facts { return lesson.Facts{"noiseGain": format.Fixed(now[0], 3)} }
 	return ui.View{
 		Headline: "Gain favours columns with many values",
 		Caption: ui.Say("Pure noise with {} values has mean gain {} and mean gain ratio {}. {} {}.",
-			s.levels.Value, ui.Key(format.Fixed(now[0], 3)), ui.Key(format.Fixed(now[1], 3)), verdict, format.Fixed(useful.Gain, 3)),
+			s.levels.Value, s.workedMean("gain", all, mean, 0), s.workedMean("ratio", all, mean, 1), verdict,
+			ui.Worked(s.c, "useful", format.Fixed(useful.Gain, 3), func() ui.Working { return usefulColumn.GainWorking(tree.Entropy) })),
+		Claim: s.claim(now[0] > useful.Gain),
 		Rows: []ui.Row{
 			{Weight: 1.25, Panels: []ui.Panel{s.biasPanel(all, mean, 0, "gain", "Gain, as in ID3"), s.biasPanel(all, mean, 1, "ratio", "Gain ratio, as in C4.5")}},
 			{Panels: []ui.Panel{s.noisePanel(all[0].byLevels[s.levels.Value])}},

@@ -10,6 +10,7 @@ import (
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/sample"
@@ -100,7 +101,10 @@ func (s *state) numbers() ui.View {
 	cursor := plot.Cursor{Name: "The threshold", X: at, Role: plot.Ink, Move: func(x float64) { s.cut.Set([]float64{param.Snap(x, r.x.Grain())}) }}
 	fit, errs, sums := s.cutPanel(r, t, cursor), r.ssePanel(t, cursor), r.sumsPanel(t)
 	fit.Span, fit.Below, fit.BelowShare = 8, &errs, 0.4
-	v.Caption = r.caption(t)
+	v.Caption = s.cutCaption(r, t)
+	s.facts = func() lesson.Facts {
+		return lesson.Facts{"whole": squares(r.sse(0)), "sse": squares(r.sse(t.Nodes[0].Gain))}
+	}
 	v.Rows = []ui.Row{{Panels: []ui.Panel{fit, {
 		ID: "stump", Title: "The tree", Description: t.Summary(), Plot: treeview.Diagram{Grown: t}.Plot(), PhoneHeight: 190, Below: &sums, BelowShare: 0.4,
 	}}}}
@@ -109,22 +113,25 @@ func (s *state) numbers() ui.View {
 
 func squares(v float64) string { return format.Trimmed(v, 4) }
 
-func (r regression) caption(t treeview.Grown) g.Node {
-	root, before := t.Nodes[0], ui.Key(squares(r.sse(0)))
+func (s *state) cutCaption(r regression, t treeview.Grown) g.Node {
+	root, before := t.Nodes[0], s.workedSSE("before", r, tree.Candidate{})
+	mean := func(node int) g.Node {
+		return ui.Worked(s.c, "mean"+format.Int(node), t.Answer(node), func() ui.Working { return t.LeafWorking(node) })
+	}
 	switch {
 	case r.Chosen.Kind == 0:
 		return ui.Say("Every row has the same input, so no cut can part them. The SSE stays at {}.", before)
 	case root.Leaf():
-		return ui.Say("Every row is on one side, so one leaf predicts the mean, {}, and the SSE stays at {}.", ui.Key(t.Answer(0)), before)
+		return ui.Say("Every row is on one side, so one leaf predicts the mean, {}, and the SSE stays at {}.", mean(0), before)
 	}
 	verdict := ui.Say("No cut does better.")
 	if root.Gain < r.Chosen.Gain-1e-9*r.Impurity {
-		verdict = ui.Say("The best cut leaves {}.", ui.Key(squares(r.sse(r.Chosen.Gain))))
+		verdict = ui.Say("The best cut leaves {}.", s.workedSSE("best", r, r.Chosen))
 	} else if len(r.Ties) > 0 {
 		verdict = ui.Say("It ties for best with {}.", format.Count(len(r.Ties), "other cut"))
 	}
 	return ui.Say("Cutting at {} takes the SSE from {} to {}, with leaves {} and {}. {}",
-		t.Question(0), before, ui.Key(squares(r.sse(root.Gain))), ui.Key(t.Answer(1)), ui.Key(t.Answer(2)), verdict)
+		t.Question(0), before, s.workedSSE("after", r, tree.Candidate{Split: root.Split, Gain: root.Gain}), mean(1), mean(2), verdict)
 }
 
 func (s *state) cutPanel(r regression, t treeview.Grown, cursor plot.Cursor) ui.Panel {

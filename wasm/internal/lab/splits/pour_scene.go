@@ -10,6 +10,7 @@ import (
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/treeview"
 	"fitlab/wasm/internal/ui"
@@ -50,7 +51,8 @@ func (s *state) pour(v *ui.View) error {
 	if t.Nodes[0].Split == r.Chosen.Split {
 		v.Fitted.Spec = s.spec(s.chosen(), "maxDepth", 1)
 	}
-	v.Caption = s.pourCaption(r, t, e, e.all[tried])
+	v.Caption = s.pourCaption(scorer{s.c, r, grower, s.data}, t, e, e.all[tried])
+	s.facts = func() lesson.Facts { return pourFacts(r, t) }
 	picture, sums := pourPanel(t, map[bool]string{true: "Gini", false: "H"}[s.chosen() == tree.CART]), s.arithmeticPanel(t)
 	picture.Tools = s.candidateTools(e, tried)
 	ranks, table := s.rankPanel(r, e), s.tablePanel(e.Input)
@@ -91,8 +93,8 @@ func (s *state) candidateTools(e entry, tried int) g.Node {
 	}
 }
 
-func (s *state) pourCaption(r ranking, t treeview.Grown, e entry, tried tree.Candidate) g.Node {
-	scores := ui.Say("“{}” has {} {}", t.Question(0), r.scoreName(), ui.Key(figure(r.score(tried))))
+func (s *state) pourCaption(r scorer, t treeview.Grown, e entry, tried tree.Candidate) g.Node {
+	scores := ui.Say("“{}” has {} {}", t.Question(0), r.scoreName(), r.worked("score", tried))
 	if r.Chosen.Kind == 0 {
 		return ui.Say("{}, but the minimum-cases guard bars every column.", scores)
 	}
@@ -101,23 +103,23 @@ func (s *state) pourCaption(r ranking, t treeview.Grown, e entry, tried tree.Can
 	case asked >= 0 && asked != e.Input:
 		return ui.Say("“{}” is the same in every row, so it parts nothing. {}.", s.column.Value, scores)
 	case e.barredBy == "average-gain":
-		return ui.Say("{}, but its gain, {}, is below the average, {}. So C4.5 takes “{}”.", scores, figure(tried.Gain), ui.Key(figure(r.AverageGain)), taken)
+		return ui.Say("{}, but its gain, {}, is below the average, {}. So C4.5 takes “{}”.", scores, r.workedGain(tried), r.workedAverage(), taken)
 	case e.barredBy != "":
 		return ui.Say("{}, but lacks two branches of at least two rows. So C4.5 takes “{}”.", scores, taken)
 	case tried.Split != r.Chosen.Split && slices.Contains(r.Ties, tried):
 		return ui.Say("{}. It ties with “{}”, which {} takes for coming first.", scores, taken, name)
 	case tried.Split != r.Chosen.Split:
-		return ui.Say("{}. {} takes “{}”, at {}.", scores, name, taken, ui.Key(figure(r.score(r.Chosen))))
+		return ui.Say("{}. {} takes “{}”, at {}.", scores, name, taken, r.worked("rival", r.Chosen))
 	case len(r.Ties) > 0:
 		return ui.Say("{}, tied with “{}”. {} takes the earlier.", scores, t.Asking(0, r.Ties[0].Split), name)
 	case r.entries[0].barredBy != "":
 		top := r.entries[0]
-		return ui.Say("{}, and C4.5 takes it: the {} guard bars “{}”, at {}.", scores, top.barredBy, t.Asking(0, top.Split), figure(r.score(top.Candidate)))
+		return ui.Say("{}, and C4.5 takes it: the {} guard bars “{}”, at {}.", scores, top.barredBy, t.Asking(0, top.Split), r.worked("rival", top.Candidate))
 	case len(r.entries) == 1:
 		return ui.Say("{}, and no other column parts the rows.", scores)
 	}
 	next := r.entries[1]
-	return ui.Say("{}, so {} takes it. Next comes “{}”, at {}.", scores, name, t.Asking(0, next.Split), ui.Key(figure(r.score(next.Candidate))))
+	return ui.Say("{}, so {} takes it. Next comes “{}”, at {}.", scores, name, t.Asking(0, next.Split), r.worked("rival", next.Candidate))
 }
 
 func pourPanel(t treeview.Grown, measure string) ui.Panel {
@@ -134,11 +136,15 @@ func pourPanel(t treeview.Grown, measure string) ui.Panel {
 }
 
 func (s *state) arithmeticPanel(t treeview.Grown) ui.Panel {
-	w, children, measure := t.Work(0), t.Nodes[0].Children(), "Entropy"
-	if s.chosen() == tree.CART {
-		measure = "Gini"
+	w, children, criterion := t.Work(0), t.Nodes[0].Children(), criterionOf(s.chosen())
+	measure := format.Capital(string(criterion))
+	impurity := func(node int, of string) g.Node {
+		return ui.Worked(s.c, "node"+format.Int(node), figure(t.Nodes[node].Impurity), func() ui.Working {
+			return treeview.MixWorking(criterion, of, t.Counts(node), t.Data.Target.Levels)
+		})
 	}
-	table := ui.Table{Words: 1, Headings: ui.Cells("Branch", "Rows", "Share", measure, "Product"), Total: ui.Cells("Weighted", "", "", "", figure(w.After))}
+	after := ui.Worked(s.c, "after", figure(w.After), func() ui.Working { return parting(t).AfterWorking(criterion) })
+	table := ui.Table{Words: 1, Headings: ui.Cells("Branch", "Rows", "Share", measure, "Product"), Total: []any{"Weighted", "", "", "", after}}
 	rest := w.After
 	for i, child := range children {
 		if i == listedBranches-1 && len(children) > listedBranches {
@@ -147,16 +153,19 @@ func (s *state) arithmeticPanel(t treeview.Grown) ui.Panel {
 		}
 		product := w.Shares[i] * w.Impurities[i]
 		rest -= product
-		table.Rows = append(table.Rows, ui.Cells(format.Clip(branchName(t, child), 24), t.Tally(child),
-			format.Int(t.Nodes[child].N)+"/"+format.Int(t.Nodes[0].N), figure(w.Impurities[i]), figure(product)))
+		name := format.Clip(branchName(t, child), 24)
+		table.Rows = append(table.Rows, []any{
+			name, t.Tally(child), format.Int(t.Nodes[child].N) + "/" + format.Int(t.Nodes[0].N), impurity(child, "“"+name+"”"), figure(product),
+		})
 	}
-	result := func(v float64) string { return `= \tint{model}{` + figure(v) + `}` }
-	blocks := []g.Node{table.Node(), ui.Formula(`\text{gain}`, "= "+figure(w.Before)+" − "+figure(w.After), result(w.Gain))}
+	gain := ui.Worked(s.c, "gain", figure(w.Gain), func() ui.Working { return parting(t).GainWorking(criterion) })
+	blocks := []g.Node{table.Node(), ui.Text("gain = {} before − {} after = {}", impurity(0, "all the rows"), figure(w.After), gain)}
 	if s.chosen() == tree.C45 {
-		blocks = append(blocks, ui.Formula(`\text{ratio} = \frac{\text{gain}}{\text{entropy of the shares}}`,
-			`= \frac{`+figure(w.Gain)+`}{`+figure(w.SplitEntropy)+`}`, result(w.GainRatio)))
+		blocks = append(blocks, ui.Text("ratio = gain ÷ split entropy {} = {}",
+			ui.Worked(s.c, "split", figure(w.SplitEntropy), func() ui.Working { return parting(t).SplitEntropyWorking() }),
+			ui.Worked(s.c, "ratio", figure(w.GainRatio), func() ui.Working { return parting(t).RatioWorking() })))
 	}
-	return ui.Panel{ID: "arithmetic", Title: "The arithmetic", Hint: "each branch counts by its share of the rows", Body: ui.Stack(blocks...)}
+	return ui.Panel{ID: "arithmetic", Title: "The arithmetic", Hint: "tap an underlined number", Body: ui.Stack(blocks...)}
 }
 
 func (s *state) tablePanel(poured int) ui.Panel {

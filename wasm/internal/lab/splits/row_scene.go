@@ -58,12 +58,12 @@ func (s *state) newRow(v *ui.View) error {
 		}
 		panels = append(panels, st.panel(diagram))
 	}
-	v.Caption = rowCaption(stages, x)
+	v.Caption = s.rowCaption(stages, x)
 	v.Rows = []ui.Row{{Height: 140, Panels: []ui.Panel{s.rowPanel(x)}}, {Panels: panels}}
 	return nil
 }
 
-func rowCaption(stages []stage, x []float64) g.Node {
+func (s *state) rowCaption(stages []stage, x []float64) g.Node {
 	if stages[len(stages)-1].Tree == nil {
 		return stillGrowing
 	}
@@ -71,7 +71,7 @@ func rowCaption(stages []stage, x []float64) g.Node {
 	var stuck g.Node
 	for _, st := range stages {
 		node := st.Find(x)
-		answers = append(answers, ui.Key(st.answer(node)))
+		answers = append(answers, ui.Worked(s.c, string(st.algorithm), st.answer(node), func() ui.Working { return st.LeafWorking(node) }))
 		if !st.Nodes[node].Leaf() && stuck == nil {
 			stuck = ui.Say(" {} has no branch for this {}, so it falls back on the majority of {}.", st.name, st.Question(node), st.Tally(node))
 		}

@@ -9,8 +9,10 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
+	"fitlab/wasm/internal/treeview"
 	"fitlab/wasm/internal/ui"
 )
 
@@ -20,6 +22,7 @@ var Lab = &lab.Lab{
 	Summary: "Pour a table’s rows into branches, and see three algorithms choose their questions.",
 	Scenes:  param.Options("pour", "Pour", "levels", "Many values", "trees", "Three trees", "row", "New row", "numbers", "Numbers"),
 	Open:    open,
+	Lesson:  lesson.MustParse(lessonText),
 	Takes:   []lab.Intake{{Kind: sample.TableKind, Scene: "pour"}, {Kind: sample.CurveKind, Scene: "numbers", Prefix: "curve"}},
 
 	PicturePanel: "pour",
@@ -43,6 +46,8 @@ type state struct {
 	// data is the table with the added columns, and key differs whenever it does.
 	data dataset.Data
 	key  string
+	// facts is set by a scene that has results for the lesson to quote.
+	facts func() lesson.Facts
 
 	withID, withFlag               *param.Setting[bool]
 	casesGuard, averageGuard       *param.Setting[bool]
@@ -129,5 +134,4 @@ func stump(grower *tree.Grower, split tree.Split) *tree.Tree {
 	return grower.Tree()
 }
 
-// figure shows a score to the four decimals that textbooks use.
-func figure(v float64) string { return format.Fixed(v, 4) }
+var figure = treeview.Textbook

@@ -10,6 +10,7 @@ import (
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/treeview"
@@ -121,6 +122,7 @@ func (s *state) trees(v *ui.View) error {
 	if err != nil {
 		return err
 	}
+	s.facts = func() lesson.Facts { return leafFacts(stages) }
 	v.Steps = &ui.Steps{Setting: s.steps, Last: last, Quicken: last > 40}
 	s.export(v, stages)
 	var panels []ui.Panel

@@ -21,19 +21,26 @@ func noFlags(run action) func(*flag.FlagSet) action {
 }
 
 var exportCommand = command{
-	name: "export", arguments: "DIR", operands: 1, summary: "Write the site as plain files",
-	details: "They work under any path of any static host. An earlier export in DIR is updated.\n",
-	define: noFlags(func(_ context.Context, c console, operands []string) error {
-		files, err := site.Embedded()
-		if err != nil {
-			return err
+	name: "export", arguments: "[--single-file] PATH", operands: 1, summary: "Write the site as plain files, or as one",
+	details: "The folder PATH works under any path of any static host. An earlier export there is updated.\n\n",
+	define: func(flags *flag.FlagSet) action {
+		single := flags.Bool("single-file", false, "write the whole course as the one HTML file PATH, which needs no server")
+		return func(_ context.Context, c console, operands []string) error {
+			files, err := site.Embedded()
+			if err != nil {
+				return err
+			}
+			write := files.Export
+			if *single {
+				write = files.ExportSingleFile
+			}
+			if err := write(operands[0]); err != nil {
+				return err
+			}
+			fmt.Fprintf(c.out, "Wrote %s\n", operands[0])
+			return nil
 		}
-		if err := files.Export(operands[0]); err != nil {
-			return err
-		}
-		fmt.Fprintf(c.out, "Wrote the site to %s\n", operands[0])
-		return nil
-	}),
+	},
 }
 
 var runCommand = command{

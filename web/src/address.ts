@@ -8,17 +8,30 @@ export class Address {
   private writes: number[] = [];
   private deferred: number | undefined;
 
-  constructor(readonly root: URL) {}
+  /** In the single file, the root is that file, and the fragment names the lab. */
+  constructor(
+    readonly root: URL,
+    private readonly single: boolean,
+  ) {}
 
   /** The lab that the address names, or "" for the course. */
   get page(): string {
+    if (this.single) {
+      return new URLSearchParams(location.hash.slice(1)).get("lab") ?? "";
+    }
     return location.pathname.slice(this.root.pathname.length).replace(/\/?(index\.html)?$/, "");
+  }
+
+  private urlOf(page: string, link: string): string {
+    const fragment = [this.single && page ? `lab=${page}` : "", link].filter(Boolean).join("&");
+    const path = this.single ? this.root.href : `${this.root.href}${page}${page && "/"}`;
+    return path + location.search + (fragment && `#${fragment}`);
   }
 
   /** Another lab is a new entry in the history; another state of the same one is not. */
   write(page: string, link: string, newEntry = false): void {
     clearTimeout(this.deferred);
-    const url = new URL((page ? `${page}/` : "./") + location.search + (link ? `#${link}` : ""), this.root).href;
+    const url = this.urlOf(page, link);
     if (url === location.href) {
       return;
     }

@@ -8,13 +8,14 @@ interface Waiter {
   reject(error: Error): void;
 }
 
-/** Starting from bytes works whatever type a static host gives the file. */
+/** Starting from bytes works whatever type a static host gives the file, and from the single file's data URL. */
 export async function fetchModule(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   if (!response.ok) {
     throw new Error(`the server answered ${response.status} for its file`);
   }
-  return response.arrayBuffer();
+  const gzipped = url.startsWith("data:");
+  return (gzipped ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response).arrayBuffer();
 }
 
 /** One worker with the Go module in it. It answers in order; once dead, it stays dead. */

@@ -5,15 +5,21 @@ import { setUpChrome } from "./chrome";
 import { inUse, listenToControls } from "./controls";
 import { fetchModule } from "./engine";
 import { listenToFiles, save } from "./files";
+import { keepOffline } from "./offline";
 import { patch } from "./patch";
 import { listenToPointer } from "./pointer";
 import { listenToOtherTabs, storedProgress, storeProgress } from "./progress";
-import type { EngineEvent, Reply, Screen } from "./protocol";
+import type { EngineEvent, Reply, Screen, Stored } from "./protocol";
 import { type Host, Session } from "./session";
 
 const script = document.currentScript as HTMLScriptElement;
 const page = document.documentElement;
-const address = new Address(new URL("..", script.src));
+/** Only the single file carries its pictures with it. */
+const pictures: Stored | undefined = script.dataset.pictures ? JSON.parse(script.dataset.pictures) : undefined;
+const address = new Address(
+  pictures ? new URL(location.href.replace(/[?#].*/, "")) : new URL("..", script.src),
+  pictures !== undefined,
+);
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 // It is resolved now, since the page's own address changes with the lab.
@@ -87,6 +93,7 @@ const host: Host = {
     root: address.root.href,
     screen: screen(),
     stored: storedProgress(),
+    pictures,
   }),
   show,
   working: (busy) => page.toggleAttribute("data-busy", busy),
@@ -136,5 +143,8 @@ listenToFiles(session, workbookReader);
 listenToOtherTabs(session);
 listenToNavigation();
 listenToResizing();
-void session.send(host.opening(page.dataset.page ?? "", location.hash));
+// The rest of the course is fetched only once this lab works.
+void session
+  .send(host.opening(page.dataset.page ?? "", location.hash))
+  .then(() => (pictures ? undefined : keepOffline(address.root, session)));
 Object.assign(window, { fitlab: makeApi(session, module) });

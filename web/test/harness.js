@@ -15,12 +15,17 @@ export const WIDE = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const labs = JSON.parse(execFileSync(binary, ["labs"], { encoding: "utf8" }));
 
+/** A name for the loopback address at which a page is not a secure context, as on a lecture hall's network. */
+export const CLASSROOM = "classroom.test";
 const SUB_PATH = "/courses/ml/";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
+const scratch = mkdtempSync(join(tmpdir(), "fitlab-"));
+export const scratchFolder = () => mkdtempSync(join(scratch, "test-"));
+
 /** A bare static host, which serves an export under a sub-path and does not know WebAssembly's type. */
 async function startStaticHost() {
-  const folder = mkdtempSync(join(tmpdir(), "fitlab-"));
+  const folder = scratchFolder();
   execFileSync(binary, ["export", folder]);
   const host = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
@@ -30,10 +35,8 @@ async function startStaticHost() {
   await once(host, "listening");
   return {
     url: `http://127.0.0.1:${host.address().port}${SUB_PATH}`,
-    stop: () => {
-      host.close();
-      rmSync(folder, { recursive: true });
-    },
+    folder,
+    stop: () => host.close(),
   };
 }
 
@@ -42,11 +45,12 @@ const starters = { serve: startServer, export: startStaticHost };
 const hosts = {};
 
 before(async () => {
-  browser = await launchBrowser();
+  browser = await launchBrowser([`--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`]);
 });
 after(async () => {
   await browser.close();
   for (const host of Object.values(hosts)) (await host).stop();
+  rmSync(scratch, { recursive: true });
 });
 
 /**
@@ -60,11 +64,12 @@ export function labTest(name, { path, screen = WIDE, host = "serve", expectError
     const page = await context.newPage();
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("dialog", (dialog) => errors.push(`a script opened "${dialog.message()}"`) && dialog.dismiss());
     page.on("pageerror", (error) => errors.push(error.message));
     try {
       const lab = new LabPage(page, (await hosts[host]).url);
       if (path !== undefined) await lab.open(path);
-      await body(lab);
+      await body(lab, await hosts[host]);
       if (!expectErrors) assert.deepEqual(errors, []);
     } finally {
       await context.close();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 
 /** Works a lab with real input events. Every action waits until the page has settled. */
 export class LabPage {
@@ -56,7 +57,9 @@ export class LabPage {
   async centre(what) {
     if (typeof what.x === "number") return what;
     const locator = typeof what === "string" ? this.part(what) : what;
-    await locator.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    await locator.evaluate((element) =>
+      element.scrollIntoView({ block: element.closest("dialog") ? "center" : "nearest", inline: "nearest" }),
+    );
     const box = await locator.boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
@@ -86,6 +89,22 @@ export class LabPage {
     await this.part(id).focus();
     for (const key of keys) await this.page.keyboard.press(key);
     await this.settle();
+  }
+
+  text(selector = "#root") {
+    return this.page.locator(selector).innerText();
+  }
+
+  /** Picks a file in the open dialog. */
+  async pick(name, content) {
+    await this.part("file").setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+    await this.settle();
+  }
+
+  /** Presses a button by its id, and returns the file that it saves. */
+  async download(id) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(id)]);
+    return readFile(await file.path());
   }
 
   /** Drags by so many pixels: with the mouse on a wide screen, and with a finger on a phone. */

@@ -33,7 +33,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if s.files[name+"/index.html"] != nil {
 		// A relative address stays right behind a proxy that adds a sub-path.
-		header.Set("Location", (path.Base(name) + "/" + strings.TrimSuffix("?"+r.URL.RawQuery, "?")))
+		header.Set("Location", path.Base(name)+"/"+strings.TrimSuffix("?"+r.URL.RawQuery, "?"))
 		w.WriteHeader(http.StatusMovedPermanently)
 		return
 	}
@@ -62,9 +62,6 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string, f *file) {
 	header.Set("Access-Control-Allow-Origin", "*")
 	if strings.HasPrefix(name, assetFolder) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	}
-	if path.Ext(name) == ".svg" {
-		header.Set("Content-Security-Policy", picturePolicy)
 	}
 	content, tag := f.content, f.hash
 	for _, encoding := range compress.Encodings {

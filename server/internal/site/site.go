@@ -20,17 +20,15 @@ import (
 var dist embed.FS
 
 // policy allows only the site's own files, and says nothing of frame-ancestors, so any page may embed a lab.
-const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; style-src 'self'; " +
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self'; " +
 	"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
-
-// picturePolicy is for SVG files, which carry their styles inside.
-const picturePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 const assetFolder = "assets/"
 
 // Site maps each path to its file. Pages are rendered when first asked for.
 type Site struct {
 	files map[string]func() (*file, error)
+	shell course.Shell
 }
 
 type file struct {
@@ -56,8 +54,8 @@ func Embedded() (*Site, error) {
 
 // New returns the site with these built assets.
 func New(assets fs.FS) (*Site, error) {
-	s := &Site{files: map[string]func() (*file, error){}}
-	shell := course.Shell{Policy: policy}
+	s := &Site{files: map[string]func() (*file, error){}, shell: course.Shell{Policy: policy}}
+	shell := &s.shell
 	for name, hashedPath := range map[string]*string{
 		"fitlab.js": &shell.Script, "fitlab.css": &shell.StyleSheet, "fitlab.wasm": &shell.Engine, "icon.svg": &shell.Icon,
 		"workbook.wasm": &shell.Workbook,
@@ -72,7 +70,13 @@ func New(assets fs.FS) (*Site, error) {
 		*hashedPath = assetFolder + strings.TrimSuffix(name, extension) + "." + f.hash + extension
 		s.files[*hashedPath] = func() (*file, error) { return f, nil }
 	}
-	for name, render := range course.Files(shell) {
+	script, err := fs.ReadFile(assets, serviceWorker)
+	if err != nil {
+		return nil, err
+	}
+	rendered := course.Files(s.shell)
+	rendered[serviceWorker] = func() ([]byte, error) { return s.renderServiceWorker(script) }
+	for name, render := range rendered {
 		s.files[name] = sync.OnceValues(func() (*file, error) {
 			content, err := render()
 			f := newFile(content)

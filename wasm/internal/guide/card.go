@@ -28,15 +28,19 @@ func (gd *Guide) Menu(c *frame.Context) g.Node {
 	}
 	var exercises g.Group
 	for i := range l.Exercises {
-		e, mark := &l.Exercises[i], strconv.Itoa(i+1)+". "
+		e, mark := &l.Exercises[i], strconv.Itoa(i+1)
 		if gd.Record.Get(gd.Lab.ID, e.ID, progress.Solved) != "" {
-			mark = "✓ "
+			mark += "✓"
 		}
-		exercises = append(exercises, ui.Button(c, "exercise/"+e.ID, mark+e.Title, func() { gd.openExercise(e) }, h.Class("choice")))
+		label := mark
+		if c.Screen.Narrow() {
+			label += " · " + e.Title
+		}
+		exercises = append(exercises, ui.Button(c, "exercise/"+e.ID, label, func() { gd.openExercise(e) }, h.Class("choice"), ui.Named(mark+" · "+e.Title)))
 	}
 	return h.Div(h.Class("learn"),
 		ui.Button(c, "lesson/start", label, func() { gd.openStep(step) }, ui.Primary()),
-		g.If(len(exercises) > 0, h.H2(g.Text("Predict, then try"))), exercises,
+		g.If(len(exercises) > 0, h.Div(h.Class("exercises"), h.H2(g.Text("Exercises")), exercises)),
 	)
 }
 

@@ -39,3 +39,11 @@ func BigTable(rows int) string {
 	}
 	return text.String()
 }
+
+// CheckText checks that a name with markup in it has not reached the page as markup.
+func (p *Page) CheckText(name string) {
+	p.t.Helper()
+	if strings.Contains(p.HTML(), name[:8]) {
+		p.t.Errorf("%s/#%.80s holds %q unescaped", p.Last.Page, p.Last.Link, name)
+	}
+}

@@ -117,16 +117,21 @@ func (p *Page) dataControls() []g.Node {
 }
 
 func (p *Page) footer() g.Node {
-	var method, next g.Node
+	var method g.Node
 	if p.View.Method != nil {
 		method = p.View.Method.Node(p.Context)
-	}
-	if l := catalog.After(p.Lab); l != nil {
-		next = p.link(l, nil, h.Class("card next"), h.Span(g.Text("Next")), g.Text(numbered(l)))
 	}
 	return h.Div(h.ID("footer"), method,
 		g.If(p.View.Convention != "", h.P(h.Class("note"), g.Text(p.View.Convention))),
 		g.If(p.View.Data.Credit != "", h.P(h.Class("note"), g.Text(p.View.Data.Credit))),
-		next,
+		g.If(p.Context.Screen.Narrow(), p.nextLab("card next")),
 	)
+}
+
+func (p *Page) nextLab(class string) g.Node {
+	l := catalog.After(p.Lab)
+	if l == nil {
+		return nil
+	}
+	return p.link(l, nil, h.ID("next"), h.Class(class), h.Span(g.Text("Next")), h.Span(g.Text(numbered(l))))
 }

@@ -35,7 +35,7 @@ func (p *Page) stage() g.Node {
 	} else {
 		rows = p.tiled()
 	}
-	return h.Div(h.Class("stage"), p.tabs(),
+	return h.Div(h.Class("stage"), h.Div(h.Class("scenes"), p.tabs(), g.If(!p.Context.Screen.Narrow(), p.nextLab("next"))),
 		g.Iff(p.Context.Screen.Narrow() && p.Guide.Active(), func() g.Node { return region(p.guideCard()) }),
 		p.story(), p.progress(), rows, g.Iff(p.Context.Screen.Narrow(), func() g.Node { return region(p.footer()) }),
 	)

@@ -135,7 +135,7 @@ func (n *Number[T]) Display() string {
 	if word, special := n.words[n.Value]; special {
 		return word
 	}
-	return strings.ReplaceAll(Encode(Significant(float64(n.Value), 7)), "-", "−")
+	return strings.ReplaceAll(format.Trimmed(float64(n.Value), 9), ",", "")
 }
 
 // Encode writes a number for a link, exactly and briefly.

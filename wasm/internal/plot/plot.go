@@ -146,8 +146,12 @@ func (p *Plot) layOut(c *Canvas) {
 		}
 	}
 	if !y.Hidden {
-		widest := 12.0
-		for _, tick := range y.ticks(yRoom(area.Height())) {
+		widest, shown := 12.0, y
+		if p.Equal {
+			// The margin must suit the ticks of the axis as it will be widened.
+			shown = y.spanning(max(y.Max-y.Min, (x.Max-x.Min)*area.Height()/(area.Width()-50)))
+		}
+		for _, tick := range shown.ticks(yRoom(area.Height())) {
 			widest = max(widest, TextWidth(y.text(tick), smallText))
 		}
 		area.Left = math.Ceil(min(widest, c.Width/3)) + 10

@@ -62,8 +62,14 @@ func (s *Sample) Tools() g.Node {
 	return append(tools, tool("erase", "Erase", "Tap or drag over points to remove them", erase, 0))
 }
 
+// ToolInHand reports whether taps on the plot now add or erase points.
+func (s *Sample) ToolInHand() bool { return s.aside("tool") != "" }
+
 // Hint says what a tap or drag on the Editor does now.
-func (s *Sample) Hint() string {
+func (s *Sample) Hint() string { return s.HintOr("drag a point") }
+
+// HintOr is Hint for a plot with something better to suggest, as long as no tool is in hand.
+func (s *Sample) HintOr(usual string) string {
 	switch {
 	case s.aside("tool") == erase:
 		return "tap a point to remove it"
@@ -72,7 +78,7 @@ func (s *Sample) Hint() string {
 	case len(s.Points) == 0:
 		return "tap to add a point"
 	}
-	return "drag a point"
+	return usual
 }
 
 // Dots returns the training points as a mark that cannot be edited.

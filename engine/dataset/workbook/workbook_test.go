@@ -1,0 +1,55 @@
+package workbook
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"fitlab/engine/dataset"
+)
+
+// The file was written by openpyxl. It has an empty first sheet, a title, a margin and a hidden sheet.
+func TestAWorkbookReadsAsItsTable(t *testing.T) {
+	file, err := os.ReadFile("testdata/shop.xlsx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheets, err := Read(file)
+	if err != nil || len(sheets) != 2 || sheets[0].Name != "Sales" || sheets[1].Name != "Staff" {
+		t.Fatalf("%d sheets, %v", len(sheets), err)
+	}
+	table, err := dataset.Read(sheets[0].CSV, dataset.ReadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := table.Select(dataset.Selection{})
+	if err != nil || got.Rows() != 30 || got.Dropped != 1 || got.Inputs[0].Name != "<img src=x onerror=alert(1)>" || table.Line(0) != 4 {
+		t.Fatalf("%d rows and %d dropped of %q, %v", got.Rows(), got.Dropped, table.Names(), err)
+	}
+	// The cells show as 1.1, 5% and 1,003.
+	if x := got.Row(0, nil); x[0] != 1.125 || x[1] != 0.05 || got.Target.Values[0] != 1003.25 {
+		t.Errorf("the first row is %v and %g", x, got.Target.Values[0])
+	}
+}
+
+func archive(header zip.FileHeader) []byte {
+	var file bytes.Buffer
+	writer := zip.NewWriter(&file)
+	_, _ = writer.CreateRaw(&header)
+	_ = writer.Close()
+	return file.Bytes()
+}
+
+func TestBadWorkbooksAreRefused(t *testing.T) {
+	for want, file := range map[string][]byte{
+		"unpacks to more than the limit of 256 MB": archive(zip.FileHeader{Name: "xl/worksheets/sheet1.xml", UncompressedSize64: 1 << 40}),
+		"cannot be read": []byte("PK\x03\x04 cut short"),
+		"xlsx or CSV":    archive(zip.FileHeader{Name: "holiday.jpg"}),
+	} {
+		if _, err := Read(file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
+
+	"fitlab/server/internal/site/compress"
+)
+
+func testSite(t *testing.T, engine string) *Site {
+	assets := fstest.MapFS{serviceWorker: {}}
+	for name, content := range map[string]string{"fitlab.js": "script", "fitlab.css": "styles", "fitlab.wasm": engine, "workbook.wasm": "reader", "icon.svg": "icon"} {
+		assets[name] = &fstest.MapFile{Data: []byte(content)}
+		for _, encoding := range compress.Encodings {
+			assets[name+encoding.Suffix] = &fstest.MapFile{Data: encoding.Compress([]byte(content), 1)}
+		}
+	}
+	s, err := New(assets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func get(s *Site, path string, headers ...string) *httptest.ResponseRecorder {
+	request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	s.ServeHTTP(response, request)
+	return response
+}
+
+func TestAssetsAreHashedTypedAndCompressed(t *testing.T) {
+	s := testSite(t, "engine")
+	if s.shell.Engine == testSite(t, "another").shell.Engine || !strings.Contains(get(s, "/tree/").Body.String(), `"../`+s.shell.Engine) {
+		t.Errorf("the page does not name the engine by its content: %s", s.shell.Engine)
+	}
+	for accepted, want := range map[string]string{"gzip, br": "br", "gzip, br;q=0": "gzip", "": ""} {
+		response := get(s, "/"+s.shell.Engine, "Accept-Encoding", accepted)
+		header, body := response.Header(), io.Reader(response.Body)
+		switch want {
+		case "br":
+			body = brotli.NewReader(body)
+		case "gzip":
+			body, _ = gzip.NewReader(body)
+		}
+		content, _ := io.ReadAll(body)
+		if string(content) != "engine" || header.Get("Content-Encoding") != want || header.Get("Content-Type") != "application/wasm" ||
+			!strings.Contains(header.Get("Cache-Control"), "immutable") || header.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q gives %q with %v", accepted, content, header)
+		}
+	}
+}
+
+func TestPagesAreRevalidatedAndMayBeEmbedded(t *testing.T) {
+	s := testSite(t, "engine")
+	header := get(s, "/polynomial/").Header()
+	csp := header.Get("Content-Security-Policy")
+	if header.Get("Cache-Control") != "no-cache" || !strings.Contains(csp, "default-src 'none'") || strings.Contains(csp, "frame-ancestors") || strings.Contains(csp, "unsafe-inline") {
+		t.Errorf("headers %v", header)
+	}
+	if status := get(s, "/polynomial/", "If-None-Match", header.Get("ETag")).Code; status != http.StatusNotModified {
+		t.Errorf("an unchanged page gives %d", status)
+	}
+	if location := get(s, "/polynomial").Header().Get("Location"); location != "polynomial/" {
+		t.Errorf("redirects to %q", location)
+	}
+	if missing := get(s, "/no/such"); missing.Code != http.StatusNotFound || !strings.Contains(missing.Body.String(), `href="./../"`) {
+		t.Errorf("a missing page gives %d: %s", missing.Code, missing.Body)
+	}
+}
+
+func TestExportIsRelativeAndSparesAnotherSite(t *testing.T) {
+	s, folder := testSite(t, "engine"), t.TempDir()
+	for range 2 {
+		if err := s.Export(folder); err != nil {
+			t.Fatal(err)
+		}
+	}
+	pages, _ := filepath.Glob(filepath.Join(folder, "*", "index.html"))
+	for _, name := range append(pages, filepath.Join(folder, "index.html")) {
+		page, _ := os.ReadFile(name)
+		if bytes.Contains(page, []byte(`="/`)) || bytes.Contains(page, []byte(`="http`)) || len(pages) < 15 {
+			t.Errorf("%s, one of %d pages, has an address that is not relative", name, len(pages))
+		}
+	}
+	other := t.TempDir()
+	if err := os.WriteFile(filepath.Join(other, "index.html"), nil, 0o644); err != nil || s.Export(other) == nil {
+		t.Errorf("overwrote another site's front page (%v)", err)
+	}
+}

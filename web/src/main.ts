@@ -135,6 +135,9 @@ function listenToResizing(): void {
   void parsed.then(resized);
 }
 
+// The browser fetches the icon again whenever the address changes.
+const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
+icon?.setAttribute("href", icon.href);
 page.toggleAttribute("data-linked", location.hash.length > 1);
 setUpChrome();
 listenToControls(session);

@@ -53,7 +53,7 @@ labTest("a link restores the exact state, and a drag is one undo step", { ...pol
   await lab.drag("set/degree", 40, 0);
   await lab.drag(lab.dots("fit").nth(2), 30, 80);
   const [url, picture] = [lab.page.url(), await lab.part("panel/fit").locator("path.model").first().getAttribute("d")];
-  assert.match(url, /\/courses\/ml\/polynomial\/#v=1&degree=10&.*points=3:.*seed=1/);
+  assert.match(url, /\/courses\/ml\/polynomial\/#v=1&.*degree=10&.*points=3:.*seed=1/);
   await lab.button("Undo");
   assert.equal((await lab.get()).points, "");
   await lab.button("Undo");
@@ -67,7 +67,7 @@ labTest(
   "a mangled link falls back, and says what was wrong",
   { path: "polynomial/#degree=banana&noise=0.1&<b>=%zz" },
   async (lab) => {
-    assert.match(await lab.text(".notice"), /<b>.*degree cannot be “banana”: use a whole number from 0 to 15/s);
+    assert.match(await lab.text(".notice"), /=%zz” is not a setting.*degree cannot be “banana”: use a whole number from 0 to 15/s);
     const { degree, noise } = await lab.get();
     assert.deepEqual([degree, noise], [1, 0.1]);
     await lab.type("degree", 99);

@@ -67,14 +67,14 @@ func (s *state) verdict(all []entrant) g.Node {
 		return ui.Trouble(base.err)
 	}
 	if len(ranked) == 0 {
-		return ui.Say("No model has a score. The baseline, a constant, has {} {}.", s.measure(), ui.Key(s.score(base.Mean)))
+		return ui.Say("No model has a score. The baseline, a constant, has {} {}.", s.measure(), s.workedMean("baseline", base.trial))
 	}
 	slices.SortStableFunc(ranked, func(a, b entrant) int { return cmp.Compare(a.Mean, b.Mean) })
 	best := ranked[0]
-	name, mean := ui.Tinted(best.role, best.name), ui.Key(s.score(best.Mean))
+	name, mean := ui.Tinted(best.role, best.name), s.workedMean("held", best.trial)
 	switch {
 	case !s.clearlyBeats(best.trial, base.trial):
-		return ui.Say("No model beats the baseline’s {} of {} by more than the spread. The best is {}, with {}.", s.measure(), ui.Key(s.score(base.Mean)), name, mean)
+		return ui.Say("No model beats the baseline’s {} of {} by more than the spread. The best is {}, with {}.", s.measure(), s.workedMean("baseline", base.trial), name, mean)
 	case len(ranked) == 1:
 		return ui.Say("{} has {} {}, and beats the baseline’s {} by more than the spread.", name, s.measure(), mean, s.score(base.Mean))
 	case s.score(best.Mean) == s.score(ranked[1].Mean):

@@ -25,8 +25,8 @@ func (s *state) mistakes(v *ui.View) {
 	if s.table.Classes() > 0 {
 		main = s.confusion
 	}
-	v.Caption = ui.Say("Each row is predicted by a model that never saw it. {} has {} {}; the baseline has {}.",
-		ui.Tinted(s.chosen.role, s.chosen.name()), s.measure(), ui.Key(s.outcome(t)), s.score(base.Mean))
+	v.Caption = ui.Say("Each row is predicted by a model that never saw it. {} has {} {} ± {}; the baseline has {}.",
+		ui.Tinted(s.chosen.role, s.chosen.name()), s.measure(), s.workedMean("held", t), s.workedSpread(t), s.score(base.Mean))
 	v.Rows = []ui.Row{{Panels: []ui.Panel{main(t), s.foldByFold(t, base)}}}
 }
 

@@ -104,7 +104,7 @@ func (s *state) tune(v *ui.View) {
 		if now.done() {
 			ending = "Yours gives " + s.outcome(now) + ". " + ending
 		}
-		v.Caption = ui.Say("Of the values tried, held-out {} is least at {}, with {}. {}", s.measure(), ui.Key(value), ui.Key(s.score(least.Mean)), ending)
+		v.Caption = ui.Say("Of the values tried, held-out {} is least at {}, with {}. {}", s.measure(), ui.Key(value), s.workedMean("least", least), ending)
 		marks = append(marks, plot.Marker{At: plot.Point{X: c.values[best], Y: least.Mean}, Role: plot.Held, Star: true, Label: "least"})
 	}
 	marks = append(marks, plot.Cursor{Name: info.Label, X: x.Clamp(at), Role: s.chosen.role, Move: func(to float64) { drag(max(to, values[0])) }})

@@ -11,6 +11,7 @@ import (
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
@@ -22,6 +23,7 @@ var Lab = &lab.Lab{
 	Summary: "Take any table, try up to four models on the same folds, and see which one wins.",
 	Scenes:  param.Options("compare", "Compare", "errors", "Errors", "tune", "Tune", "inside", "Inside", "predict", "Predict"),
 	Open:    open,
+	Lesson:  lesson.MustParse(lessonText),
 	Picture: "scene=errors", PicturePanel: "held",
 	Takes: []lab.Intake{{Kind: sample.TableKind, Scene: "compare"}},
 }

@@ -122,5 +122,6 @@ func (s *state) nearestPanel(f fit, p poll) ui.Panel {
 	}
 	table.Faded = func(row, _ int) bool { return row >= voters }
 	table.Lit = func(row, _ int) bool { return row < voters }
-	return ui.Panel{ID: "nearest", Title: "The nearest points", Hint: "to the query", Body: table.Node()}
+	body := g.Group{table.Node(), g.If(s.c.Screen.Narrow(), ui.Note("Tap a distance to see its arithmetic."))}
+	return ui.Panel{ID: "nearest", Title: "The nearest points", Hint: "to the query", Body: body}
 }

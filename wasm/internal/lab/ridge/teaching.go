@@ -40,9 +40,9 @@ func (s *state) Facts() lesson.Facts {
 		facts["gradient"], facts["pull"], facts["w2"] = pairText(cost, p.slopeScale()), pairText(penalty, p.slopeScale()), f.w[2]
 	case s.in("solve"):
 		facts["w"], facts["factor"] = decimals(f.w[1]), format.Short(s.shrinkFactor())
-		// The lesson's formula is that of the usual convention.
-		if p.options.Cost == linear.Mean && !p.options.PenalizeIntercept {
-			facts["slope"] = facts["w"]
+		// The lesson's formula holds for a free intercept.
+		if !p.options.PenalizeIntercept {
+			facts["slope"], facts["added"] = facts["w"], p.alphaName()
 		}
 	default:
 		s.addErrorFacts(facts, p, f)

@@ -158,5 +158,6 @@ func (s *state) movePanel(p *problem, m move, step int) ui.Panel {
 			{ui.Tinted(plot.Residual, "Move by −α∇J"), s.workedMove(p, m, 0), s.workedMove(p, m, 1)},
 		}
 	}
-	return ui.Panel{ID: "step", Title: "Step " + format.Int(step), Hint: "∇J is taken before the shrink", Body: table.Node()}
+	body := g.Group{table.Node(), g.If(step > 0 && s.c.Screen.Narrow(), ui.Note("Tap a result to see its arithmetic."))}
+	return ui.Panel{ID: "step", Title: "Step " + format.Int(step), Hint: "∇J is taken before the shrink", Body: body}
 }

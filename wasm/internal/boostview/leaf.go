@@ -66,7 +66,7 @@ func Leaf(m *ensemble.Boosted, stage int, r Row, d Training) ui.Working {
 	case ensemble.Huber:
 		centre := middle(members)
 		median := (centre[0].left + centre[len(centre)-1].left) / 2
-		w.Formula, w.Headings[3] = `h = \text{median} + \text{mean gap}`, "gap"
+		w.Formula, w.Headings[3] = `h = \text{median} (t − F) + \text{mean} (\text{gap})`, "gap"
 		w.Note = "Under Huber loss, a gap is t − F less the leaf's median, held within ±δ = " + short(delta) + "."
 		w.Then = append(w.Then, ui.Plus("median", median))
 		counted = func(left float64) float64 { return m.Loss.NegativeGradient(left-median, delta) }

@@ -27,7 +27,7 @@ func term(value float64, cells ...string) ui.Term {
 // part is term i of the sum: the start, and then a share of each tree.
 func part(m *ensemble.Boosted, r Row, i int) ui.Term {
 	if i == 0 {
-		return term(m.Start[r.Output], "start", "")
+		return term(m.Start[r.Output], "start F₀", "")
 	}
 	leaf := m.Stages[i-1].Trees[r.Output].Predict(r.X)
 	return term(m.Rate*leaf, "tree "+format.Int(i), short(m.Rate)+" × "+short(format.Dustless(leaf, r.Target)))
@@ -36,7 +36,7 @@ func part(m *ensemble.Boosted, r Row, i int) ui.Term {
 // Prediction is the arithmetic of F for a row.
 func Prediction(m *ensemble.Boosted, r Row) ui.Working {
 	w := ui.Working{
-		Title: "The sum F for " + r.Name, Formula: `F = \text{start} + ν h_1 + ν h_2 + …`,
+		Title: "The sum F for " + r.Name, Formula: `F = F_0 + ν h_1 + ν h_2 + …`,
 		Headings: []string{"Part", "ν × its leaf h", "adds"},
 		Count:    len(m.Stages) + 1, Term: func(i int) ui.Term { return part(m, r, i) },
 		Result: m.Scores(r.X)[r.Output],
@@ -58,7 +58,7 @@ func Residual(m *ensemble.Boosted, r Row) ui.Working {
 	}
 	left := r.Target - m.Predict(r.X)
 	return ui.Working{
-		Title: "Still to add for " + r.Name, Formula: `t − F = t − \text{start} − ν h_1 − ν h_2 − …`,
+		Title: "Still to add for " + r.Name, Formula: `t − F = t − F_0 − ν h_1 − ν h_2 − …`,
 		Headings: []string{"Part", "ν × its leaf h", "counts"}, Count: len(m.Stages) + 2,
 		Term: func(i int) ui.Term {
 			if i == 0 {

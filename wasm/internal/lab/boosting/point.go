@@ -37,8 +37,7 @@ func (r run) asked(row int) boostview.Row {
 }
 
 func (s *state) followedRing() plot.Mark {
-	row := s.followed()
-	return plot.Marker{At: s.data.Points[row], Role: plot.Ink, Ring: true, Label: pointName(row)}
+	return plot.Marker{At: s.data.Points[s.followed()], Role: plot.Ink, Ring: true}
 }
 
 // scoreText writes F, or a part of it.
@@ -64,7 +63,7 @@ func (s *state) pointPanel(r run, stage int) ui.Panel {
 		return boostview.Leaf(r.Boosted, stage, asked, rows)
 	}, r.booster, stage, row)
 	return ui.Panel{
-		ID: "point", Title: format.Capital(asked.Name), Hint: "tap a number, or another point", Span: 4,
+		ID: "point", Title: format.Capital(asked.Name) + ", ringed", Hint: "tap a number or a point", Span: 4,
 		Body: ui.Stack(ui.Figures(
 			ui.Figure{Label: "Sum F", Value: worked("prediction", plot.Model, boostview.Prediction(m, asked))},
 			ui.Figure{Label: residual, Value: worked("residual", plot.Residual, boostview.Residual(m, asked))},

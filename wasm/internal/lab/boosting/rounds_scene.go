@@ -23,7 +23,11 @@ func (s *state) roundsScene(v *ui.View) error {
 	if s.opened.Value > 0 && s.opened.Value <= len(m.Stages) {
 		beside, stage = s.openedPanel(m), s.opened.Value-1
 	}
-	v.Caption, v.Claim = s.errorsCaption(r, "MSE", s.verdict(r)), s.overfitClaim()
+	v.Caption = s.errorsCaption(r, "MSE", s.verdict(r))
+	// Only past the best round does the caption speak of overfitting.
+	if r.finished() && len(m.Stages) > r.best() {
+		v.Claim = s.overfitClaim()
+	}
 	v.Rows = []ui.Row{
 		{Weight: 1.6, Panels: []ui.Panel{s.modelPanel(r, "The model so far", s.followedRing()), beside}},
 		{Panels: []ui.Panel{s.pointPanel(r, stage), s.runPanel(r)}},

@@ -32,14 +32,14 @@ func (s *state) stopScene(v *ui.View) error {
 	}
 	v.Controls = append(v.Controls, ui.Buttons(
 		ui.Button(s.c, "stop-at-best", "Stop at the best round", func() { s.trees.Set(r.best()) }, ui.Unavailable(s.trees.Value == r.best())),
-		ui.Button(s.c, "lock", "Stop here and test", func() { s.locked.Set(true) }, ui.Unavailable(s.locked.Value)),
 	))
 	others, err := s.otherRuns()
 	if err != nil {
 		return err
 	}
 	errors := s.runPanel(r, ghosts(others))
-	errors.Span, errors.PhoneHeight, errors.Hint = 8, 0, "drag to choose where to stop"
+	errors.Span, errors.PhoneHeight, errors.Hint = 8, 0, "drag to choose"
+	errors.Tools = ui.Button(s.c, "lock", "Stop here and test", func() { s.locked.Set(true) }, ui.Unavailable(s.locked.Value))
 	v.Caption, v.Claim, s.others = s.stopCaption(r), s.overfitClaim(), others
 	v.Rows = []ui.Row{
 		{Weight: 1.2, Panels: []ui.Panel{errors, s.ratesPanel(append(others, r))}},

@@ -56,7 +56,7 @@ func (s *state) addPointFacts(facts lesson.Facts, r run) {
 	}
 	facts["leastSure"] = format.Percent(slices.Min(ownProbabilities(m, r)))
 	if len(m.Start) == 1 {
-		facts["probability"], facts["minusSum"] = m.Probabilities(asked.X)[1], s.scoreText(-sum)
+		facts["probability"] = m.Probabilities(asked.X)[1]
 	}
 }
 

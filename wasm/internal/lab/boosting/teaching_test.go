@@ -66,8 +66,8 @@ func TestHowOftenTheClaimsHold(t *testing.T) {
 // The four targets are 2, 3, 5 and 6, and the point followed is the first.
 func TestAPointOpensIntoItsArithmetic(t *testing.T) {
 	for id, lines := range map[string][]string{
-		"prediction": {"start 4", "tree 1 0.5 × −1.5 −0.75", "sum 3.25"},
-		"residual":   {"target t 2", "start −4", "sum −1.25"},
+		"prediction": {"start F₀ 4", "tree 1 0.5 × −1.5 −0.75", "sum 3.25"},
+		"residual":   {"target t 2", "start F₀ −4", "sum −1.25"},
 		"leaf":       {"point 1 2 3.25 −1.25", "point 2 3 3.25 −0.25", "÷ rows = 2 −0.75"},
 	} {
 		p := labtest.Open(t, "boosting", "data=four&trees=1&depth=1&rate=0.5")

@@ -63,7 +63,7 @@ func (s *state) subsetsClaim() *ui.Claim {
 		few = 1
 	}
 	return s.claim(ui.Claim{
-		Statement: fmt.Sprintf("Fewer inputs help the forest: with %s, %d a node beats all %d.", format.Count(m, "tree"), few, all),
+		Statement: fmt.Sprintf("Fewer inputs help the forest: drawing %d at each node beats using all %d, with %s.", few, all, format.Count(m, "tree")),
 		Lower:     format.Count(few, "input"), Higher: format.Count(all, "input"),
 		Run: func(i int) (float64, float64) {
 			return s.freshForest(i, few, m)[0].test, s.freshForest(i, all, m)[0].test

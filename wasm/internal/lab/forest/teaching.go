@@ -54,7 +54,7 @@ func (s *state) Facts() lesson.Facts {
 func (s *state) addTrialFacts(facts lesson.Facts, suffix string, t trial) {
 	facts["forest"+suffix], facts["single"+suffix] = s.score(t.forest), s.score(t.single)
 	if t.alike {
-		facts["rho"+suffix], facts["variance"+suffix] = format.Fixed(t.Correlation, 2), t.Variance
+		facts["rho"+suffix], facts["variance"+suffix] = format.Fixed(t.Correlation, 3), t.Variance
 		facts["averaged"+suffix] = t.OfAverage(s.trees.Value)
 	}
 }

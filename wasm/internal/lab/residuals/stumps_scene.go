@@ -10,6 +10,7 @@ import (
 	"fitlab/engine/dataset"
 	"fitlab/engine/ensemble"
 	"fitlab/engine/model"
+	"fitlab/wasm/internal/boostview"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/param"
@@ -184,16 +185,18 @@ func (s *state) ledgerPanel(w working) ui.Panel {
 		}
 		table.Rows = append(table.Rows, line)
 	}
-	hint := "tap a person or a step"
+	hint := "tap a person or a number"
 	if w.Rate != 1 {
-		hint = "each tree × " + format.Short(w.Rate) + "; tap a step"
+		hint = "each tree × " + format.Short(w.Rate) + "; tap a number"
 	}
 	return ui.Panel{ID: "ledger", Title: "The working", Hint: hint, Body: ui.Stack(s.sumOf(w, s.chosen()), table.Node())}
 }
 
 func (s *state) leftCell(w working, m, row int) g.Node {
 	if !s.quiz.Value || m < s.trees.Value {
-		return ui.Tinted(plot.Residual, years(w.left[m][row]))
+		return ui.Worked(s.c, "left"+format.Int(m)+names[row], ui.Tinted(plot.Residual, years(w.left[m][row])), func() ui.Working {
+			return boostview.Residual(w.First(m), s.asked(row))
+		})
 	}
 	return ui.Entry(s.c, "guess/"+names[row], "Still to add for "+names[row], format.Short(s.guesses.Value[row]), func(v float64) error {
 		s.guesses.SetAt(row, v)

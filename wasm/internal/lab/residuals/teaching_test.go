@@ -36,8 +36,8 @@ func TestExercises(t *testing.T) {
 
 func TestNumbersOpenIntoTheirArithmetic(t *testing.T) {
 	for id, lines := range map[string][]string{
-		"sumA":   {"start 20", "tree 1 0.5 × −5 −2.5", "tree 2 0.5 × −2.5 −1.25", "sum 16.25"},
-		"leftA":  {"target t 14", "start −20", "sum −2.25", "other sign: 2.25"},
+		"sumA":   {"start F₀ 20", "tree 1 0.5 × −5 −2.5", "tree 2 0.5 × −2.5 −1.25", "sum 16.25"},
+		"leftA":  {"target t 14", "start F₀ −20", "sum −2.25", "other sign: 2.25"},
 		"leaf2A": {"A 14 17.5 −3.5", "B 16 17.5 −1.5", "÷ rows = 2 −2.5", "× ν = 0.5 −1.25"},
 	} {
 		p := labtest.Open(t, "residuals", "start=best&rate=0.5")

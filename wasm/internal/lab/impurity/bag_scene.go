@@ -74,14 +74,21 @@ func (s *state) termsPanel() ui.Panel {
 		)
 		sum += term
 	}
-	bars[len(bars)-1].Text = figure(sum)
 	most := math.Log2(float64(classes))
+	total := plot.Func(func(c *plot.Canvas) {
+		// Near the line of an even mix, the sum is written above it.
+		at, line := c.At(plot.Point{X: float64(classes), Y: sum}), c.At(plot.Point{Y: most}).Y
+		if at.Y-line < 20 {
+			at.Y = line
+		}
+		c.Text(plot.Pixel{X: at.X, Y: at.Y - 9}, figure(sum), plot.Font{Anchor: plot.Middle, Bold: true})
+	})
 	return ui.Panel{
 		ID: "terms", Title: "One bar for each term", Hint: "stacked, they make the entropy",
 		Description: "The terms add up to " + figure(sum) + " bits.",
 		Plot: &plot.Plot{
 			X: plot.Names("", append(labels, "sum H")...), Y: plot.Axis{Label: "−p log₂ p, bits", Max: 1.12 * most},
-			Marks: plot.Marks{plot.Level{Y: most, Label: "an even mix"}, plot.Bars{Bars: bars}},
+			Marks: plot.Marks{plot.Level{Y: most, Label: "an even mix"}, plot.Bars{Bars: bars}, total},
 		},
 	}
 }

@@ -127,10 +127,10 @@ func pourPanel(t treeview.Grown, measure string) ui.Panel {
 	branches := format.Count(len(t.Nodes[0].Children()), "branch/branches")
 	hint := branches
 	if p.stride() > 1 {
-		hint = "drawing 1 row in " + format.Int(p.stride())
+		hint = "1 row in " + format.Int(p.stride()) + " drawn"
 	}
 	return ui.Panel{
-		ID: "pour", Title: "Poured by " + t.Question(0), Hint: hint, Plot: plot.Drawing(p.draw), PhoneHeight: 250,
+		ID: "pour", Title: "Poured by " + format.Clip(t.Data.Inputs[t.Nodes[0].Input].Name, 18), Hint: hint, Plot: plot.Drawing(p.draw), PhoneHeight: 250,
 		Description: format.Count(t.Data.Rows(), "row") + " are parted by " + t.Question(0) + " into " + branches + ".",
 	}
 }
@@ -159,31 +159,33 @@ func (s *state) arithmeticPanel(t treeview.Grown) ui.Panel {
 		})
 	}
 	gain := ui.Worked(s.c, "gain", figure(w.Gain), func() ui.Working { return parting(t).GainWorking(criterion) })
-	blocks := []g.Node{table.Node(), ui.Text("gain = {} before − {} after = {}", impurity(0, "all the rows"), figure(w.After), gain)}
+	blocks := []g.Node{table.Node(), ui.Text("gain = {} − {} = {}", impurity(0, "all the rows"), figure(w.After), gain)}
+	legend := "The gain is the impurity before, less that after."
 	if s.chosen() == tree.C45 {
-		blocks = append(blocks, ui.Text("ratio = gain ÷ split entropy {} = {}",
+		legend = "Gain is before less after. The divisor is the split entropy."
+		blocks = append(blocks, ui.Text("ratio = {} ÷ {} = {}", figure(w.Gain),
 			ui.Worked(s.c, "split", figure(w.SplitEntropy), func() ui.Working { return parting(t).SplitEntropyWorking() }),
 			ui.Worked(s.c, "ratio", figure(w.GainRatio), func() ui.Working { return parting(t).RatioWorking() })))
 	}
-	return ui.Panel{ID: "arithmetic", Title: "The arithmetic", Hint: "tap an underlined number", Body: ui.Stack(blocks...)}
+	return ui.Panel{ID: "arithmetic", Title: "The arithmetic", Hint: "tap an underlined number", Body: ui.Stack(append(blocks, ui.Note(legend))...)}
 }
 
 func (s *state) tablePanel(poured int) ui.Panel {
 	d := s.data
 	first := max(0, poured-listedColumns+1)
 	inputs := d.Inputs[first:min(first+listedColumns, len(d.Inputs))]
-	table := ui.Table{Headings: []any{"#"}, Lit: func(_, column int) bool { return first+column-1 == poured }}
+	// The class comes first, where a table that scrolls sideways cannot hide it.
+	table := ui.Table{Words: 2, Headings: []any{"#", format.Clip(d.Target.Name, 18)}, Lit: func(_, column int) bool { return first+column-2 == poured }}
 	for i, input := range inputs {
 		table.Headings = append(table.Headings, ui.Button(s.c, "column/"+format.Int(first+i+1), format.Clip(input.Name, 18), func() { s.column.Set(input.Name) },
 			ui.Pressed(first+i == poured), ui.Named("Pour by "+input.Name)))
 	}
-	table.Headings = append(table.Headings, format.Clip(d.Target.Name, 18))
 	for row := range min(d.Rows(), listedRows) {
-		cells := []any{row + 1}
+		cells := []any{row + 1, ui.ClassName(int(d.Target.Values[row]), d.Target.Levels)}
 		for _, input := range inputs {
 			cells = append(cells, cell(input, input.Values[row]))
 		}
-		table.Rows = append(table.Rows, append(cells, ui.ClassName(int(d.Target.Values[row]), d.Target.Levels)))
+		table.Rows = append(table.Rows, cells)
 	}
 	hint := "tap a column"
 	if d.Rows() > listedRows {

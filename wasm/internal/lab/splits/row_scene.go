@@ -24,7 +24,13 @@ var unseenDay = []float64{2, 0, 0, 1}
 
 // row returns the new row. Its ID, if there is one, is a category that no tree has seen.
 func (s *state) row() []float64 {
+	// It starts as the last row, with each number moved halfway to the first row's.
 	x := s.data.Row(s.data.Rows()-1, nil)
+	for i, input := range s.data.Inputs {
+		if !input.Categorical() {
+			x[i] = (x[i] + input.Values[0]) / 2
+		}
+	}
 	if s.table.Source() == "weather" && s.data.Target.Name == "play" {
 		copy(x, unseenDay)
 	}
@@ -100,7 +106,21 @@ func (s *state) rowPanel(x []float64) ui.Panel {
 		}
 		fields = append(fields, h.Div(ui.Note("{}", name), field))
 	}
-	return ui.Panel{ID: "row", Title: "The new row", Hint: "change a value, and its paths light up", Body: ui.Stack(ui.Beside(fields...))}
+	hint := "change a value, and its paths light up"
+	if s.inTable(x) {
+		hint = "the table has this row; change a value"
+	}
+	return ui.Panel{ID: "row", Title: "The new row", Hint: hint, Body: ui.Stack(ui.Beside(fields...))}
+}
+
+func (s *state) inTable(x []float64) bool {
+	var old []float64
+	for row := range s.data.Rows() {
+		if old = s.data.Row(row, old); slices.Equal(old, x) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *state) categoryList(id string, input dataset.Column, chosen int, set func(level float64) error) g.Node {

@@ -109,3 +109,14 @@ func TestARegressionSplit(t *testing.T) {
 	p.Says("stays at 104")
 	labtest.Open(t, "splits", "scene=numbers&by=hours&cut=1.1").Says("from 104 to 104", "best cut leaves 56")
 }
+
+func TestTheNewRowIsNewOrSaysOtherwise(t *testing.T) {
+	for _, data := range []string{"weather", "penguins"} {
+		labtest.Open(t, "splits", "scene=row&data="+data).Shows("its paths light up")
+	}
+	labtest.Open(t, "splits", "scene=row&query=2,1,0,0").Shows("the table has this row")
+}
+
+func TestARootInCommonIsNamedOnce(t *testing.T) {
+	labtest.Open(t, "splits", "scene=trees&data=penguins").Says("all three ask flipper_length_mm ≤ 206.5")
+}

@@ -148,11 +148,16 @@ func treesCaption(stages []stage) g.Node {
 		return stillGrowing
 	}
 	var roots, leaves [3]any
+	alike := !stages[0].Nodes[0].Leaf()
 	for i, st := range stages {
 		roots[i], leaves[i] = "nothing", ui.Key(len(st.Leaves()))
+		alike = alike && st.Nodes[0].Split == stages[0].Nodes[0].Split
 		if !st.Nodes[0].Leaf() {
 			roots[i] = ui.Key(format.Clip(st.Question(0), 32))
 		}
+	}
+	if alike {
+		return ui.Say("At the root all three ask {}. They have {}, {} and {} leaves.", roots[0], leaves[0], leaves[1], leaves[2])
 	}
 	return ui.Say("At the root ID3 asks {}, C4.5 {} and CART {}. They have {}, {} and {} leaves.", slices.Concat(roots[:], leaves[:])...)
 }
@@ -191,6 +196,7 @@ func (st stage) rulesPanel() ui.Panel {
 		}
 		lines = append(lines, ui.Text("{} {}", premise, st.answer(rule.Leaf)))
 	}
+	panel.Hint = format.Int(len(rules)) + " in all"
 	if len(rules) > listed {
 		panel.Hint = "the first " + format.Int(listed) + " of " + format.Int(len(rules))
 	}

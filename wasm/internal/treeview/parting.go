@@ -75,7 +75,8 @@ func (p Parting) AfterWorking(criterion tree.Criterion) ui.Working {
 // GainWorking carries on from AfterWorking to the gain.
 func (p Parting) GainWorking(criterion tree.Criterion) ui.Working {
 	w, work := p.AfterWorking(criterion), criterion.Work(p.Branches)
-	w.Title, w.Formula, w.Result = "The gain of "+p.Question, `\text{gain} = \text{before} − ∑ \text{share} × `+ui.Words(w.Headings[2]), work.Gain
+	symbol := map[tree.Criterion]string{tree.Entropy: "H", tree.Gini: "G"}[criterion]
+	w.Title, w.Formula, w.Result = "The gain of "+p.Question, `\text{gain} = `+symbol+`_{\text{before}} − ∑ \text{share} × `+symbol, work.Gain
 	w.Then = []ui.Operation{ui.Apply(Textbook(work.Before)+" − sum", func(after float64) float64 { return work.Before - after })}
 	w.Note = "Before the split the entropy is " + Textbook(work.Before) + " bits. With ln the gain is " + Textbook(work.Gain*math.Ln2) +
 		" nats, and by Gini it is " + Textbook(tree.Gini.Work(p.Branches).Gain) + "."

@@ -158,11 +158,19 @@ func (s *state) arithmeticPanel(t treeview.Grown) ui.Panel {
 			name, t.Tally(child), format.Int(t.Nodes[child].N) + "/" + format.Int(t.Nodes[0].N), impurity(child, "“"+name+"”"), figure(product),
 		})
 	}
+	if s.c.Screen.Narrow() && t.Data.Rows() > listedRows {
+		// Long tallies would push the products out of view, and the picture has them too.
+		withoutTally := func(cells []any) []any { return slices.Delete(cells, 1, 2) }
+		table.Headings, table.Total = withoutTally(table.Headings), withoutTally(table.Total)
+		for i, row := range table.Rows {
+			table.Rows[i] = withoutTally(row)
+		}
+	}
 	gain := ui.Worked(s.c, "gain", figure(w.Gain), func() ui.Working { return parting(t).GainWorking(criterion) })
 	blocks := []g.Node{table.Node(), ui.Text("gain = {} − {} = {}", impurity(0, "all the rows"), figure(w.After), gain)}
 	legend := "The gain is the impurity before, less that after."
 	if s.chosen() == tree.C45 {
-		legend = "Gain is before less after. The divisor is the split entropy."
+		legend = "The ratio divides the gain by the split entropy."
 		blocks = append(blocks, ui.Text("ratio = {} ÷ {} = {}", figure(w.Gain),
 			ui.Worked(s.c, "split", figure(w.SplitEntropy), func() ui.Working { return parting(t).SplitEntropyWorking() }),
 			ui.Worked(s.c, "ratio", figure(w.GainRatio), func() ui.Working { return parting(t).RatioWorking() })))
@@ -175,7 +183,7 @@ func (s *state) tablePanel(poured int) ui.Panel {
 	first := max(0, poured-listedColumns+1)
 	inputs := d.Inputs[first:min(first+listedColumns, len(d.Inputs))]
 	// The class comes first, where a table that scrolls sideways cannot hide it.
-	table := ui.Table{Words: 2, Headings: []any{"#", format.Clip(d.Target.Name, 18)}, Lit: func(_, column int) bool { return first+column-2 == poured }}
+	table := ui.Table{Headings: []any{"#", format.Clip(d.Target.Name, 18)}, Lit: func(_, column int) bool { return first+column-2 == poured }}
 	for i, input := range inputs {
 		table.Headings = append(table.Headings, ui.Button(s.c, "column/"+format.Int(first+i+1), format.Clip(input.Name, 18), func() { s.column.Set(input.Name) },
 			ui.Pressed(first+i == poured), ui.Named("Pour by "+input.Name)))

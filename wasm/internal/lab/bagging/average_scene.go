@@ -58,12 +58,13 @@ func (s *state) averageScene() ui.View {
 		Model: b.bag, Data: s.data.Train,
 		Spec: map[string]any{"kind": "bagging", "members": count, "base": s.learner.Spec(0), "seed": s.data.Seed()},
 	}
-	v.Caption = ui.Say("At x = {} the bag of {} says {}, the mean of its members.", format.Short(s.x.Value), count, s.workedBag(a))
+	says := s.workedBag(a)
+	v.Caption = ui.Say("At x = {} the bag of {} says {}, the mean of its members.", format.Short(s.x.Value), count, says)
 	v.Claim, s.facts["says"] = s.averagingClaim(false), s.show(a.bag)
-	switch {
-	case s.m.Value > s.mostMembers():
-		v.Caption = ui.Say("{} With so many rows it stops at {} members.", v.Caption, s.mostMembers())
-	case s.data.Held():
+	if s.m.Value > s.mostMembers() {
+		v.Caption = ui.Say("With so many rows the bag stops at {} members. At x = {} it says {}.", s.mostMembers(), format.Short(s.x.Value), says)
+	}
+	if s.data.Held() {
 		whole := b.members[count-1]
 		s.facts["bagError"], s.facts["singleError"] = s.showError(whole.bagError), s.showError(b.singleError)
 		v.Caption = ui.Say("{} Its validation MSE is {}, against {} for one fit.",

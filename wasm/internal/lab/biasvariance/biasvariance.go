@@ -5,6 +5,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"fitlab/engine/model"
+	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/lesson"
@@ -64,17 +65,22 @@ func (s *state) View() ui.View {
 		Data:       s.data.Data(),
 		Convention: convention,
 	}
+	learner := s.affordable()
 	own, err := frame.Try(s.c, "own", func() (model.Model, error) {
-		return s.learner.Fit(s.data.Train, s.data.Seed())
-	}, s.data.Key, s.learner.Learner)
+		return learner.Fit(s.data.Train, s.data.Seed())
+	}, s.data.Key, learner)
 	if err == nil && (s.world == nil || s.scene.Value == "samples") {
-		v.Fitted = &ui.Fitted{Model: own, Data: s.data.Train, Spec: s.learner.Spec(s.data.Seed())}
+		v.Fitted = &ui.Fitted{Model: own, Data: s.data.Train, Spec: learner.Spec(s.data.Seed())}
 	}
 	switch {
 	case err != nil && (s.world == nil || s.scene.Value == "samples"):
 		return s.data.Unfitted(v, "Your sample", err)
 	case s.world == nil:
-		return trials.Unknown(v, s.data, s.ownFit(own))
+		v = trials.Unknown(v, s.data, s.ownFit(own))
+		if learner != s.learner.Learner {
+			v.Caption = ui.Say("{} With so many rows the bag stops at {}.", v.Caption, format.Count(int(learner.Setting), "tree"))
+		}
+		return v
 	case s.scene.Value == "samples":
 		s.shown = s.throws(s.drawn.Value)
 		return s.samplesScene(v, own)
@@ -90,6 +96,18 @@ func (s *state) View() ui.View {
 	default:
 		return s.tradeoffScene(v)
 	}
+}
+
+// bagRows bounds trees × rows for the bag of a large table, which is fitted within one frame.
+const bagRows = 600_000
+
+// affordable returns the chosen learner, with fewer trees if it is too large a bag.
+func (s *state) affordable() trials.Learner {
+	l := s.learner.Learner
+	if l.Kind == trials.Bag {
+		l.Setting = min(l.Setting, float64(max(bagRows/max(s.data.Train.Rows(), 1), 1)))
+	}
+	return l
 }
 
 var headlines = map[string]string{

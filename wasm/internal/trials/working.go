@@ -56,7 +56,7 @@ func (w *World) WorkedTotal(id string, o Outcome) g.Node {
 		names := []string{"bias²", "variance", "noise, σ² = " + format.Short(w.Noise) + "²"}
 		values := []float64{o.BiasSquared, o.Variance, o.Noise}
 		return ui.Working{
-			Title: "The expected error", Formula: `\text{E}[(y − t)^2] = \text{bias}^2 + \text{variance} + σ^2`,
+			Title: "The expected error", Formula: `\text{E}[(y − t)^2] = \text{bias}^2 + \text{Var}(y) + σ^2`,
 			Headings: []string{"Term", "size"}, Count: len(values), Result: o.Total(),
 			Term: func(i int) ui.Term {
 				return ui.Term{Value: values[i], Cells: func() []string { return names[i : i+1 : i+1] }}

@@ -75,7 +75,7 @@ func (s *state) cardsCaption(hands []hand, missed []float64) g.Node {
 		absent = cards.String()
 	}
 	mean, _ := dataset.MeanAndSpread(missed)
-	return ui.Say("Resample {} missed {}. So far a resample misses {} of the {} cards on average; in the long run, {}.",
+	return ui.Say("Resample {} missed {}. So far a resample misses {} of the {} cards on average, and {} in the long run.",
 		len(hands), ui.Key(absent), s.workedMissed(missed, mean), n, s.workedExpected())
 }
 

@@ -19,7 +19,7 @@ func (s *state) samplesScene(v ui.View, own model.Model) ui.View {
 	here, last := s.termsAt(all, x), int(*s.drawn.Max)
 	another := ui.Button(s.c, "another", "Another sample", func() { s.drawn.Set(s.drawn.Value + 1) }, ui.Unavailable(s.drawn.Value == last))
 	v.Steps = &ui.Steps{Setting: s.drawn, Last: last, Quicken: true}
-	v.Controls = append(v.Controls, ui.Slider(s.c, s.drawn), ui.Buttons(another))
+	v.Controls = append([]g.Node{ui.Buttons(another), ui.Slider(s.c, s.drawn)}, v.Controls...)
 	v.More = []g.Node{ui.Slider(s.c, s.x)}
 	truth := format.Fixed(s.world.Truth(x), 2)
 	if len(all) > 1 {

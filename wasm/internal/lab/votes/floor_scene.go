@@ -106,7 +106,7 @@ func (s *state) floorCaption(crowds []crowd) g.Node {
 		return ui.Say("The mean of {} has variance {}. With no correlation there is no floor: it falls as 1/m.", format.Count(m, "member"), variance("variance", own))
 	default:
 		return ui.Say("The mean of {} has variance {}. No number of members gets below the floor ρσ² = {}.",
-			format.Count(m, "member"), variance("variance", own), ui.Key(format.Trimmed(own.floor(), 3)))
+			format.Count(m, "member"), variance("variance", own), s.workedFloor(own))
 	}
 }
 

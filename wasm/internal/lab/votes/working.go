@@ -97,6 +97,14 @@ func (s *state) workedAverage(id, text string, l evaluate.Likeness) g.Node {
 	})
 }
 
+func (s *state) workedFloor(c crowd) g.Node {
+	return ui.Worked(s.c, "floor", short(c.floor()), func() ui.Working {
+		w := sumOf("The floor", `\text{floor} = ρσ^2`, c.floor(), part{"one member's variance σ²", c.Variance})
+		w.Then, w.Note = []ui.Operation{ui.Times("ρ", c.Correlation)}, "This is the covariance of two members: the part of the variance that they share."
+		return w
+	})
+}
+
 // workedLikeness opens ρ and σ², which come from the same two parts of a member's variance.
 func (s *state) workedLikeness(l evaluate.Likeness) (rho, variance g.Node) {
 	between, within := part{"between training sets", l.Correlation * l.Variance}, part{"within one set", (1 - l.Correlation) * l.Variance}

@@ -86,7 +86,7 @@ labTest("a workbook does too, and its reader loads only then", { host: "export" 
   await lab.settle();
   await lab.button("Use this data");
   // The sales are exactly linear in the inputs.
-  await lab.says(/line/i);
+  await lab.says(/^Linear \(A\) wins with MSE 0\b/);
   await visitEveryScene(lab);
   await exportAll(lab, 30);
 });

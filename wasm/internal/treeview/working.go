@@ -15,7 +15,7 @@ func (t Grown) GainWorking(node int, criterion tree.Criterion) ui.Working {
 	lines := append([]int{node}, n.Children()...)
 	measure, note := t.impurityWords(node, criterion)
 	return ui.Working{
-		Title: "The gain of " + t.Question(node), Formula: `\text{gain} = \text{before} − ∑ \text{share} × ` + ui.Words(measure),
+		Title: "The gain of " + t.Question(node), Formula: `\text{gain} = ` + ui.Words(measure) + `_{\text{before}} − ∑ \text{share} × ` + ui.Words(measure),
 		Headings: []string{"Rows", "share", measure, "adds"}, Count: len(lines), Result: n.Gain, Note: note,
 		Term: func(i int) ui.Term {
 			line, value := t.Nodes[lines[i]], work.Before

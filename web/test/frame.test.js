@@ -158,7 +158,8 @@ labTest("a link can be copied on plain HTTP", {}, async (lab) => {
   assert.equal(await lab.page.evaluate(() => document.activeElement.id), "share");
 });
 
-labTest("a lab runs in a sandboxed frame on another origin", {}, async (lab) => {
+// The page around the frame has no icon, which the browser logs as an error.
+labTest("a lab runs in a sandboxed frame on another origin", { expectErrors: true }, async (lab) => {
   const host = lab.root.replace("127.0.0.1", "localhost");
   await lab.page.goto(`${host}healthz`);
   await lab.page.setContent(

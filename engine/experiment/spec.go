@@ -3,6 +3,8 @@ package experiment
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"slices"
 
 	"fitlab/engine/dataset"
 	"fitlab/engine/ensemble"
@@ -140,7 +142,12 @@ func (s knnSpec) fit(d dataset.Data) (model.Model, error) {
 }
 
 func (s knnSpec) cost(d dataset.Data, queries int) float64 {
-	return 3 * float64(d.Rows()) * float64(queries) * float64(len(d.Inputs))
+	// The index passes over most rows only while the inputs are few, and are numbers.
+	visited := float64(d.Rows())
+	if !slices.ContainsFunc(d.Inputs, dataset.Column.Categorical) {
+		visited = min(visited, float64(s.K+16)*math.Pow(2, float64(len(d.Inputs))))
+	}
+	return 3 * visited * float64(queries) * float64(len(d.Inputs))
 }
 
 type treeSpec tree.Options

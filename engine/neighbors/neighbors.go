@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"sync"
 
 	"fitlab/engine/dataset"
 	"fitlab/engine/model"
@@ -28,6 +29,8 @@ type Model struct {
 	k    int
 	// scales[j] holds the factor on a number, or on each one-hot column of a category.
 	scales [][]float64
+	// index is built on the first search of a large table.
+	index func() *index
 }
 
 // Neighbor is a training row and how far it lies from the query.
@@ -59,6 +62,7 @@ func Fit(d dataset.Data, o Options) (*Model, error) {
 		}
 		m.scales = append(m.scales, scales)
 	}
+	m.index = sync.OnceValue(m.newIndex)
 	return m, nil
 }
 
@@ -83,11 +87,11 @@ func (m *Model) Scale(input int) float64 { return m.scales[input][0] }
 
 // Nearest returns the K neighbours of x, nearest first. A tie goes to the earlier row.
 func (m *Model) Nearest(x []float64) []Neighbor {
-	nearest := make([]Neighbor, 0, m.k)
-	for row := range m.data.Rows() {
-		if squared := m.squaredDistance(x, row); len(nearest) < m.k || squared < nearest[m.k-1].Distance {
-			nearest = admit(nearest, m.k, Neighbor{row, squared})
-		}
+	var nearest []Neighbor
+	if m.data.Rows() >= leastIndexed && m.data.Rows() > 50*m.k {
+		nearest = m.index().search(x)
+	} else {
+		nearest = m.scan(x)
 	}
 	for i := range nearest {
 		nearest[i].Distance = math.Sqrt(nearest[i].Distance)
@@ -95,10 +99,23 @@ func (m *Model) Nearest(x []float64) []Neighbor {
 	return nearest
 }
 
+// scan looks at every row. Its distances are squared.
+func (m *Model) scan(x []float64) []Neighbor {
+	nearest := make([]Neighbor, 0, m.k)
+	for row := range m.data.Rows() {
+		if squared := m.squaredDistance(x, row); len(nearest) < m.k || squared < nearest[m.k-1].Distance {
+			nearest = admit(nearest, m.k, Neighbor{row, squared})
+		}
+	}
+	return nearest
+}
+
+// tieShare makes distances that are equal on paper, such as 0.3 − 0.2 and 0.2 − 0.1, tie here too.
+const tieShare = 1e-12
+
 // admit puts a later row in its place among the k nearest so far, if it has one.
 func admit(nearest []Neighbor, k int, later Neighbor) []Neighbor {
-	// Distances that are equal on paper, such as 0.3 − 0.2 and 0.2 − 0.1, must tie here too.
-	beats := later.Distance * (1 + 1e-12)
+	beats := later.Distance * (1 + tieShare)
 	place := sort.Search(len(nearest), func(i int) bool { return beats < nearest[i].Distance })
 	if place == k {
 		return nearest

@@ -54,7 +54,7 @@ export function listenToControls(session: Session): void {
     const target = targetOf(event);
     if (event.ctrlKey || event.metaKey) {
       undoByKey(event, session);
-    } else if (target?.element instanceof SVGElement && !event.altKey) {
+    } else if (target?.element.hasAttribute("role") && !event.altKey) {
       const isButton = target.element.getAttribute("role") === "button";
       if (isButton ? event.key === "Enter" || event.key === " " : FIGURE_KEYS.test(event.key)) {
         event.preventDefault();

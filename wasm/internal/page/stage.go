@@ -50,7 +50,7 @@ func (p *Page) story() g.Node {
 	if p.Guide.Hides("caption") {
 		caption = g.Text("The result is hidden until you have made your prediction.")
 	}
-	return region(h.Div(h.ID("story"), p.heldStill(), h.H1(g.Text(headline)), h.P(h.ID("caption"), caption), p.claimButton()))
+	return region(h.Div(h.ID("story"), p.heldStill(), h.H1(g.Text(headline)), h.P(h.ID("caption"), caption), g.If(!p.Context.Screen.Narrow(), p.claimButton())))
 }
 
 // heldStill keeps an element from being used before a prediction is made.
@@ -87,10 +87,15 @@ func (p *Page) stacked() g.Node {
 	width := screen.Width - phoneMargins - cardSides
 	return g.Map(p.View.Panels(), func(panel ui.Panel) g.Node {
 		usual := min(width*7/10, 380)
-		if panel.ID == p.View.Rows[0].Panels[0].ID {
+		first := panel.ID == p.View.Rows[0].Panels[0].ID
+		if first {
 			usual = min(width*4/5, 420)
 		}
-		return p.panel(panel, width, cmp.Or(panel.PhoneHeight, max(min(usual, screen.Height-phoneChrome), 170)))
+		return g.Group{
+			p.panel(panel, width, cmp.Or(panel.PhoneHeight, max(min(usual, screen.Height-phoneChrome), 170))),
+			// Above the first plot, this would push it behind the dock.
+			g.If(first && !p.Guide.Predicting(), p.claimButton()),
+		}
 	})
 }
 

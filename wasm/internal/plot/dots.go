@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"fitlab/wasm/internal/format"
 )
@@ -62,12 +63,33 @@ func (m Dots) Draw(c *Canvas) {
 	if stride > 1 && !m.Hollow && !c.X.Hidden {
 		c.Label(Pixel{X: c.Area.Right, Y: c.Area.Top}, fmt.Sprintf("drawing 1 in %d of %s rows", stride, format.Int(len(m.Points))), Muted)
 	}
+	if len(m.ClassNames) <= classColours && !m.Hollow && !c.X.Hidden {
+		m.labelClasses(c, stride)
+	}
 	c.tabulatePoints(func(i int) string {
 		if m.ClassNames != nil {
 			return cmp.Or(m.Name, "point") + ", " + m.ClassNames[int(m.Classes[i])]
 		}
 		return cmp.Or(m.Name, "point")
 	}, m.Points)
+}
+
+// labelClasses names each class beside its points, unless the classes are just letters.
+func (m Dots) labelClasses(c *Canvas, stride int) {
+	if !slices.ContainsFunc(m.ClassNames, func(name string) bool { return len(name) > 1 || name < "A" || name > "C" }) {
+		return
+	}
+	for class, name := range m.ClassNames {
+		own := label{text: Glyph(class) + " " + format.Clip(name, 20), role: Class(class), gap: 8}
+		for i := 0; i < len(m.Points) && len(own.anchors) < 60; i += stride {
+			if at := c.At(m.Points[i]); int(m.Classes[i]) == class && c.Area.Holds(at) {
+				own.anchors = append(own.anchors, at)
+			}
+		}
+		if own.anchors != nil && !slices.ContainsFunc(c.labels, func(l label) bool { return l.text == own.text }) {
+			c.labels = append(c.labels, own)
+		}
+	}
 }
 
 // Glyph returns the character that looks like the shape of class k.

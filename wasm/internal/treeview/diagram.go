@@ -202,6 +202,9 @@ func (w *drawing) drawNode(node int, at plot.Pixel, pitch, spread float64) {
 			if w.Nodes[node].Kind != tree.EachCategory {
 				place.X += map[bool]float64{true: -17, false: 15}[child == children[0]]
 			}
+			if place.X == to.X {
+				w.c.Rect(plot.BoxAround(place, min(plot.TextWidth(name, 12), 130), 13), 3, plot.Style{Role: plot.Paper})
+			}
 			w.c.Text(place, plot.Fit(name, 12, 130), plot.Font{Role: plot.Muted, Size: 12, Anchor: plot.Middle, Halo: true})
 			w.drawNode(child, to, pitch, spread)
 		}

@@ -157,7 +157,8 @@ func (p *mathParser) command(name string) g.Node {
 	case "sqrt":
 		return g.El("msqrt", p.atom())
 	case "text":
-		return g.El("mtext", g.Text(strings.ReplaceAll(p.braced(), " ", "\u00a0")))
+		// An mtext beside an operator would take away the operator's spacing.
+		return g.El("mi", g.Attr("mathvariant", "normal"), g.Text(strings.ReplaceAll(p.braced(), " ", "\u00a0")))
 	case "tint":
 		return g.El("mrow", h.Class(p.braced()), p.atom())
 	default: // a function's name, such as \sin or \log

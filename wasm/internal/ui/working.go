@@ -71,8 +71,9 @@ const WorkingDialog = "working"
 func Worked(c *frame.Context, id string, value any, working func() Working) g.Node {
 	id = WorkingDialog + "/" + id
 	c.Attach(id, working)
-	return h.Button(Target(c, id, frame.Target{Tap: frame.Do(func() { c.Aside[frame.DialogKey] = id })}),
-		h.Type("button"), h.Class("worked"), h.Title("Show the arithmetic"), node(value))
+	// A real button would let the line break between the number and its full stop.
+	return h.Span(Target(c, id, frame.Target{Tap: frame.Do(func() { c.Aside[frame.DialogKey] = id })}),
+		h.Role("button"), h.TabIndex("0"), h.Class("worked"), h.Title("Show the arithmetic"), node(value))
 }
 
 // Total returns what the terms and operations come to, and the size of the numbers on the way.

@@ -32,9 +32,10 @@ func (d *Draft) Dialog(c *frame.Context, data ui.Data, accept func(param.Values)
 		g.Iff(d.table != nil, func() g.Node { return d.roleFields(c) }),
 		d.preview(c),
 		g.Iff(d.sheets != nil || d.cells != nil, func() g.Node { return d.readingFields(c) }),
-		h.Div(h.ID("upload/verdict"), h.Role("status"), g.Iff(problem != nil, func() g.Node { return h.P(ui.Trouble(problem)) }), verdict),
+		h.Div(h.ID("upload/verdict"), h.Role("status"), verdict),
 		h.Div(h.Class("fields last"),
-			checkbox(c, "upload/hold", "Hold 30% of the rows out, to score the model on", d.holdOut, func(on bool) { d.holdOut = on }),
+			g.Iff(problem != nil, func() g.Node { return h.P(h.Role("status"), ui.Trouble(problem)) }),
+			checkbox(c, "upload/hold", "Hold out 30% for validation", d.holdOut, func(on bool) { d.holdOut = on }),
 			ui.Button(c, "upload/accept", "Use this data", func() {
 				if problem != nil {
 					return

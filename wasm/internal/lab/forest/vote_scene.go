@@ -86,10 +86,7 @@ func (s *state) forestPanel(f growth, query []float64) ui.Panel {
 			return treeview.Shares(xs, ys, trees...)
 		}, f.key, len(xs), len(ys), xs[0], ys[0])
 	}
-	hint := d.Hint()
-	if hint == "drag a point" {
-		hint = "drag the query"
-	}
+	hint := d.HintOr("drag the query")
 	return ui.Panel{
 		ID: "forest", Title: "The forest", Hint: hint, Tools: d.Tools(),
 		Description: fmt.Sprintf("The vote of %s on %s. It is paler where the vote is close.", format.Count(len(f.Members), "tree"), format.Count(len(d.Points), "point")),

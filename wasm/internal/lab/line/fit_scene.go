@@ -39,9 +39,7 @@ func (s *state) fitScene() ui.View {
 	line := s.line()
 	errors := s.surface.Objective.Errors(line[:])
 	fit := s.linePanel(line, s.squares(errors), s.handles(line))
-	if fit.Hint == "drag a point" {
-		fit.Hint = "drag a blue handle, or a point"
-	}
+	fit.Hint = s.data.HintOr("drag a blue handle, or a point")
 	fit.Below, fit.BelowShare = &ui.Panel{ID: "formula", Body: ui.Stack(
 		s.formulas(line, errors), g.If(s.c.Screen.Narrow(), ui.Note("Tap a square to see its row.")),
 	)}, 0.17

@@ -78,7 +78,7 @@ func (s *state) labelSquare(c *plot.Canvas, row int, box plot.Box, err float64) 
 		c.Text(seen.Middle(), area, plot.Font{Role: plot.Residual, Size: 12, Anchor: plot.Middle, Bold: true})
 	}
 	// With a tool in hand, the tap belongs to the editor.
-	if s.data.Hint() == "drag a point" {
+	if !s.data.ToolInHand() {
 		c.Hotspot("square"+strconv.Itoa(row), "", seen, frame.Target{Tap: frame.Do(func() { s.data.Select(row) })})
 	}
 }

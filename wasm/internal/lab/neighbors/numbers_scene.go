@@ -35,10 +35,7 @@ func (s *state) stepsPanel(f fit, p poll) ui.Panel {
 		means := s.grid("steps", f, xs, []float64{0})[0]
 		plot.Line{Points: plot.Points(xs, means), Role: plot.Model, Label: "k = " + format.Int(f.k), LabelAt: 0.8}.Draw(c)
 	})
-	hint := d.Hint()
-	if hint == "drag a point" {
-		hint = "drag query or points"
-	}
+	hint := d.HintOr("drag query or points")
 	return ui.Panel{
 		ID: "fit", Title: "The fit", Hint: hint, Tools: d.Tools(),
 		Description: fmt.Sprintf("%s, and steps whose heights are means of %d. At %s the mean is %s.",

@@ -107,9 +107,7 @@ func (s *state) queryPanel(f fit, p poll) ui.Panel {
 			},
 		})
 	}))
-	if panel.Hint == "drag a point" {
-		panel.Hint = "drag query or points"
-	}
+	panel.Hint = s.data.HintOr("drag query or points")
 	panel.Description += " At the query the answer is " + f.train.Target.Levels[model.Winner(p.votes)] + "."
 	return panel
 }

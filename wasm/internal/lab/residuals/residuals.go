@@ -13,6 +13,7 @@ import (
 	"fitlab/wasm/internal/lesson"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
+	"fitlab/wasm/internal/sample"
 	"fitlab/wasm/internal/ui"
 )
 
@@ -20,9 +21,10 @@ import (
 var Lab = &lab.Lab{
 	ID: "residuals", Number: 13, Title: "Boosting by hand",
 	Summary: "Guess four people’s ages with one stump, then mend the guesses with another.",
-	Scenes:  param.Options("stumps", "Stumps", "one", "Age 18", "sum", "Sum", "gradient", "Gradient", "deep", "Deep"),
+	Scenes:  param.Options("stumps", "Stumps", "one", "Age 18", "sum", "Sum", "gradient", "Gradient", "deep", "Deep", "table", "Yours"),
 	Open:    open,
 	Picture: "trees=3&rate=0.6", PicturePanel: "lanes",
+	Takes:  []lab.Intake{{Kind: sample.TableKind, Scene: "table"}},
 	Lesson: lesson.MustParse(lessonText),
 }
 
@@ -42,6 +44,8 @@ const source = "The table is our reconstruction of a well-known tutorial example
 type state struct {
 	c     *frame.Context
 	scene *param.Chosen
+	// table is the data of the last scene; the others use the four people.
+	table *sample.Sample
 
 	trees, copies, splits *param.Number[int]
 	rate, from            *param.Number[float64]
@@ -61,12 +65,15 @@ func open(c *frame.Context, scene *param.Chosen) lab.State {
 	s.declareSum()
 	s.declareGradient()
 	s.declareDeep()
+	s.table = sample.Table(c, sample.Config{Source: "auto-mpg"})
 	return s
 }
 
 func (s *state) View() ui.View {
 	v := ui.View{Convention: "Still to add is t − F: the age, less the sum so far. " + source}
-	scene := map[string]func(*ui.View){"stumps": s.stumpsScene, "one": s.oneScene, "sum": s.sumScene, "gradient": s.gradientScene, "deep": s.deepScene}
+	scene := map[string]func(*ui.View){
+		"stumps": s.stumpsScene, "one": s.oneScene, "sum": s.sumScene, "gradient": s.gradientScene, "deep": s.deepScene, "table": s.tableScene,
+	}
 	scene[s.scene.Value](&v)
 	return v
 }

@@ -16,8 +16,8 @@ func (s *state) grow(v *ui.View) error {
 		return err
 	}
 	boxes := s.boxesPanel(f.Grown, "The boxes", s.draggableCut(f))
-	if boxes.Hint == "drag a point" && !f.Nodes[f.node].Leaf() {
-		boxes.Hint = "drag the cut, or a point"
+	if !f.Nodes[f.node].Leaf() {
+		boxes.Hint = s.data.HintOr("drag the cut, or a point")
 	}
 	v.Caption = s.focusCaption(f)
 	v.Rows = []ui.Row{

@@ -35,9 +35,7 @@ func (s *state) rules(v *ui.View) error {
 	}
 	leaf := t.Find([]float64{query.X, query.Y})
 	boxes := s.boxesPanel(t, "The boxes", outline(t, leaf), plot.Handle{ID: "query", Name: "The query", Label: "query", At: query, Role: plot.Ink, Move: moveQuery})
-	if boxes.Hint == "drag a point" {
-		boxes.Hint = "drag the query"
-	}
+	boxes.Hint = s.data.HintOr("drag the query")
 	diagram := s.diagramPanel(t, leaf)
 	diagram.Hint, diagram.Plot = "tap a leaf to see its box", treeview.Diagram{Grown: t, Chosen: []int{leaf}, LightPath: true, Tap: visit}.Plot()
 	rules, fired := s.rulesPanel(t, leaf, visit)

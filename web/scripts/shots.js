@@ -25,7 +25,7 @@ const fileName = (path) => path.replace(/[^\w.]+/g, "-").slice(0, 80);
 /** @param {string} path @param {{ width: number, height: number }} viewport @returns {Promise<Buffer>} */
 async function shoot(path, viewport) {
   const page = await browser.newPage({ viewport, serviceWorkers: "block", colorScheme: values.dark ? "dark" : "light" });
-  page.on("console", (message) => console.log(`${path}: ${message.text()}`));
+  page.on("console", (message) => message.type() === "error" && console.log(`${path}: ${message.text()}`));
   await page.goto(server.url + path);
   await page.waitForSelector("html[data-state=ready]:not([data-busy])", { timeout: 120_000 });
   for (const id of values.tap ?? []) {

@@ -67,7 +67,10 @@ labTest(
   "a mangled link falls back, and says what was wrong",
   { path: "polynomial/#degree=banana&noise=0.1&<b>=%zz" },
   async (lab) => {
-    assert.match(await lab.text(".notice"), /=%zz” is not a setting.*degree cannot be “banana”: use a whole number from 0 to 15/s);
+    assert.match(
+      await lab.text(".notice"),
+      /=%zz” is not a setting.*degree cannot be “banana”: use a whole number from 0 to 15/s,
+    );
     const { degree, noise } = await lab.get();
     assert.deepEqual([degree, noise], [1, 0.1]);
     await lab.type("degree", 99);

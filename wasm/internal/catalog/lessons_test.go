@@ -15,9 +15,6 @@ import (
 
 func eachLesson(t *testing.T, test func(t *testing.T, l *lab.Lab)) {
 	for _, l := range catalog.Labs {
-		if l.Lesson == nil {
-			continue
-		}
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			test(t, l)

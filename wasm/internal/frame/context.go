@@ -109,6 +109,9 @@ type File struct {
 // DialogKey is the entry of Aside that names the open dialog.
 const DialogKey = "dialog"
 
+// UploadDialog is the dialog that takes the user's table.
+const UploadDialog = "upload"
+
 // Attach leaves something for the dialog of that name to show.
 func (c *Context) Attach(dialog string, content any) {
 	if c.attached == nil {

@@ -60,7 +60,7 @@ func (p *Page) claim() g.Node {
 		return ui.Cells(name, at(0.5), at(0.05)+" to "+at(0.95))
 	}
 	table := ui.Table{Headings: ui.Cells(claim.Measure, "Median", "Middle 90%"), Words: 1, Rows: [][]any{spread(claim.Lower, lowers), spread(claim.Higher, highers)}}
-	x, y := claimAxis(claim, claim.Higher, highers), claimAxis(claim, claim.Lower, lowers)
+	x, y := claimAxes(claim, highers, lowers)
 	picture := &plot.Plot{X: x, Y: y, Marks: plot.Marks{
 		plot.Curve{F: func(x float64) float64 { return x }, Role: plot.Muted, Dashed: true, Label: "equal"},
 		plot.Dots{Points: held, Role: plot.Model, Radius: 3.5, Name: "held"},
@@ -69,17 +69,21 @@ func (p *Page) claim() g.Node {
 	figure := picture.Render(p.Context, claimDialog, min(p.Context.Screen.Width*94/100, 680)-40, 250)
 	return p.modal("Does that always happen?", ui.Text("“{}” {}.", claim.Statement, verdict),
 		svg(figure, "One dot for each sample. The claim holds below the dashed line."), table.Node(),
-		ui.Note("Each dot is a new training set from the same generator, with the present settings and none of your edits. The claim holds below the line."),
+		ui.Note("Each dot is a fresh random sample, drawn with the present settings. The claim holds below the line."),
 	)
 }
 
-// claimAxis turns logarithmic when a few samples are wild, as a high degree's errors are. The values are sorted.
-func claimAxis(claim *ui.Claim, name string, values []float64) plot.Axis {
-	low, high := values[0], values[len(values)-1]
-	axis := plot.Around(name, values)
-	if low > 0 && high > 20*low {
-		axis = plot.Axis{Label: name, Min: low / 1.3, Max: high * 1.3, Spacing: plot.Log}
+// claimAxes turn logarithmic when a few samples are wild, as a high degree's errors are. The values are sorted.
+func claimAxes(claim *ui.Claim, highers, lowers []float64) (x, y plot.Axis) {
+	last := len(lowers) - 1
+	wild := min(lowers[0], highers[0]) > 0 && (lowers[last] > 20*lowers[0] || highers[last] > 20*highers[0])
+	axis := func(name string, values []float64) plot.Axis {
+		a := plot.Around(name, values)
+		if wild {
+			a = plot.Axis{Label: name, Min: values[0] / 1.3, Max: values[last] * 1.3, Spacing: plot.Log}
+		}
+		a.Format = claim.Format
+		return a
 	}
-	axis.Format = claim.Format
-	return axis
+	return axis(claim.Higher, highers), axis(claim.Lower, lowers)
 }

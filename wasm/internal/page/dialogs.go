@@ -13,9 +13,6 @@ import (
 	"fitlab/wasm/internal/ui"
 )
 
-// UploadDialog takes the user's table.
-const UploadDialog = "upload"
-
 // opens returns the action that opens a dialog, or with "" closes it.
 func (p *Page) opens(dialog string) func() {
 	return func() { p.Context.Aside[frame.DialogKey] = dialog }
@@ -37,7 +34,7 @@ func (p *Page) dialog() g.Node {
 		}
 	case "export":
 		return p.export()
-	case UploadDialog:
+	case frame.UploadDialog:
 		return p.upload()
 	case "carry":
 		return p.carry()
@@ -68,7 +65,7 @@ func (p *Page) openUpload() {
 	if table, err := owntable.Get(p.View.Data.Carried[owntable.Key]); err == nil && p.Draft.Empty() {
 		p.Draft.Resume(table)
 	}
-	p.opens(UploadDialog)()
+	p.opens(frame.UploadDialog)()
 }
 
 func (p *Page) share() g.Node {

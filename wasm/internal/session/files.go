@@ -11,7 +11,6 @@ import (
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/owntable"
-	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/progress"
 	"fitlab/wasm/internal/upload"
@@ -69,13 +68,9 @@ func (s *Session) receive(e Event) (*incoming, error) {
 	}
 	if s.page.View.Data.Prefix == nil {
 		// This scene takes no table, so the file goes to one that takes any.
-		workbench := catalog.Find("workbench")
-		if workbench == nil {
-			return nil, errors.New("this scene fits no model to a table; open the file in another")
-		}
-		s.enter(workbench, param.Values{})
+		s.enter(catalog.Find("workbench"), param.Values{})
 	}
-	s.aside[frame.DialogKey] = page.UploadDialog
+	s.aside[frame.DialogKey] = frame.UploadDialog
 	sheets := []upload.Sheet{{Text: e.Bytes}}
 	if e.Sheets != nil {
 		sheets = nil

@@ -117,7 +117,9 @@ func (w Working) Node() g.Node {
 		}
 	}
 	terms := len(table.Rows)
-	table.Rows = append(table.Rows, line("sum", sum))
+	if w.Count != 1 {
+		table.Rows = append(table.Rows, line("sum", sum))
+	}
 	for _, step := range w.Then {
 		sum = step.apply(sum)
 		table.Rows = append(table.Rows, line(step.label, sum))

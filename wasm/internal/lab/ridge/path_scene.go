@@ -46,7 +46,7 @@ func (s *state) pathScene(v *ui.View) error {
 // takeWholeTable sends the user's first table to “A table” even while the powers of x are in view, since a path is for many inputs.
 // It does so only during the upload: the same fields say which labs the points on screen can be taken to.
 func (s *state) takeWholeTable(v *ui.View) {
-	if s.c.Aside[frame.DialogKey] == "upload" && s.table.Source() != owntable.Source {
+	if s.c.Aside[frame.DialogKey] == frame.UploadDialog && s.table.Source() != owntable.Source {
 		whole := s.table.Data()
 		v.Data.Kind, v.Data.Prefix = whole.Kind, whole.Prefix
 	}

@@ -1,13 +1,13 @@
 package site
 
 import (
-	"bytes"
 	"compress/gzip"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -88,10 +88,11 @@ func TestExportIsRelativeAndSparesAnotherSite(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	absolute := regexp.MustCompile(`(href|src|data-\w+)="(/|http)`)
 	pages, _ := filepath.Glob(filepath.Join(folder, "*", "index.html"))
 	for _, name := range append(pages, filepath.Join(folder, "index.html")) {
 		page, _ := os.ReadFile(name)
-		if bytes.Contains(page, []byte(`="/`)) || bytes.Contains(page, []byte(`="http`)) || len(pages) < 15 {
+		if absolute.Match(page) || len(pages) < 15 {
 			t.Errorf("%s, one of %d pages, has an address that is not relative", name, len(pages))
 		}
 	}

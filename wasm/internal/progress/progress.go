@@ -106,6 +106,12 @@ func (r *Record) Load(stored map[string]string) error {
 			unread++
 		}
 	}
+	// The page's copy was read before this event's own entries were made.
+	for key, value := range r.unsaved {
+		if value != "" {
+			r.entries[strings.TrimPrefix(key, prefix)] = value
+		}
+	}
 	if unread > 0 {
 		return fmt.Errorf("%d of the %d entries of your saved progress could not be read: they are damaged, or from a newer fitlab. They have been left as they are", unread, len(stored))
 	}

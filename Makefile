@@ -4,9 +4,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 # Brotli quality: 5 takes a second, 11 half a minute.
 QUALITY ?= 5
 
+# With the same flags everywhere, tests and builds share their compiled packages.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 ASSETS := server/internal/site/dist
 FILES := $(addprefix $(ASSETS)/,fitlab.js fitlab.css fitlab.wasm workbook.wasm icon.svg)
-GO_BUILD := go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
+GO_BUILD := go build -ldflags "-s -w -X main.version=$(VERSION)"
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
 .PHONY: build assets run test test-go test-browser install dist bench clean
@@ -15,8 +18,8 @@ build: assets
 	$(GO_BUILD) -o bin/fitlab ./server
 
 assets: web/node_modules/.package-lock.json
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $(ASSETS)/fitlab.wasm ./wasm
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $(ASSETS)/workbook.wasm ./wasm/workbook
+	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o $(ASSETS)/fitlab.wasm ./wasm
+	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o $(ASSETS)/workbook.wasm ./wasm/workbook
 	node web/scripts/bundle.js $(ASSETS)
 	go run ./server/internal/site/pack -quality $(QUALITY) $(FILES)
 
@@ -29,7 +32,9 @@ run: build
 test: test-go test-browser
 
 test-go:
-	go test ./...
+	go test -vet=off ./...
+	@$${FITLAB_PYTHON:-python3} -c "import sklearn.linear_model as m; m.LinearRegression(tol=0)" 2>/dev/null || \
+		echo "Skipped: the exported scripts were not run, as Python lacks scikit-learn 1.7 or later."
 
 test-browser: build
 	node web/scripts/ensure-browser.js

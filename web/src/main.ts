@@ -8,7 +8,7 @@ import { listenToFiles, save } from "./files";
 import { keepOffline } from "./offline";
 import { patch } from "./patch";
 import { listenToPointer } from "./pointer";
-import { listenToOtherTabs, storedProgress, storeProgress } from "./progress";
+import { listenToOtherTabs, storeProgress } from "./progress";
 import type { EngineEvent, Reply, Screen, Stored } from "./protocol";
 import { type Host, Session } from "./session";
 
@@ -92,7 +92,7 @@ const host: Host = {
     link,
     root: address.root.href,
     screen: screen(),
-    stored: storedProgress(),
+    stored: {},
     pictures,
   }),
   show,

@@ -48,7 +48,7 @@ export function storeProgress(entries: Stored | undefined, session: Session): vo
 export function listenToOtherTabs(session: Session): void {
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(NAMESPACE)) {
-      void session.send({ type: "screen", stored: storedProgress() });
+      void session.send({ type: "screen", stored: {} });
     }
   });
 }

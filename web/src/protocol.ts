@@ -14,6 +14,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export type Stored = Record<string, string>;
 
+/** The session fills in `stored` when it sends the event. */
 export type EngineEvent =
   | { type: "open"; page: string; link: string; root: string; screen: Screen; notice?: string; stored: Stored; pictures?: Stored }
   | { type: "screen"; screen?: Screen; notice?: string; stored?: Stored }

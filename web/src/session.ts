@@ -1,4 +1,5 @@
 import { Engine } from "./engine";
+import { storedProgress } from "./progress";
 import type { EngineEvent, Reply } from "./protocol";
 import { keptTable } from "./tables";
 
@@ -90,6 +91,10 @@ export class Session {
 
   private async ask(event: EngineEvent): Promise<Reply> {
     this.engine ??= new Engine(await this.module);
+    if ("stored" in event) {
+      // It is read now, since replies that came while the event was queued may have added to it.
+      event.stored = storedProgress();
+    }
     let patience = this.lastGood?.heavy || "bytes" in event ? LARGE_DATA_PATIENCE_SECONDS : PATIENCE_SECONDS;
     let reply = await this.engine.ask(event, patience);
     while (reply.needs) {

@@ -45,7 +45,11 @@ const starters = { serve: startServer, export: startStaticHost };
 const hosts = {};
 
 before(async () => {
-  browser = await launchBrowser([`--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`]);
+  browser = await launchBrowser([
+    `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`,
+    // A test ends before optimised code would repay the time spent making it.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+  ]);
 });
 after(async () => {
   await browser.close();
@@ -58,7 +62,7 @@ after(async () => {
  * It fails on any console error or failed request, unless `expectErrors` is set.
  */
 export function labTest(name, { path, screen = WIDE, host = "serve", expectErrors = false }, body) {
-  test(name, { timeout: 180_000 }, async () => {
+  test(name, { timeout: 400_000 }, async (t) => {
     hosts[host] ??= starters[host]();
     const context = await browser.newContext({ serviceWorkers: "block", ...screen });
     const page = await context.newPage();
@@ -69,7 +73,7 @@ export function labTest(name, { path, screen = WIDE, host = "serve", expectError
     try {
       const lab = new LabPage(page, (await hosts[host]).url);
       if (path !== undefined) await lab.open(path);
-      await body(lab, await hosts[host]);
+      await body(lab, await hosts[host], t);
       if (!expectErrors) assert.deepEqual(errors, []);
     } finally {
       await context.close();

@@ -48,8 +48,14 @@ for (const folder of folders.filter(Boolean)) {
 labTest("frozen links give the same captions in WebAssembly", { path: "" }, async (lab) => {
   const links = JSON.parse(readFileSync(new URL("../../wasm/internal/session/testdata/links-v1.json", import.meta.url), "utf8"));
   for (const { lab: id, link, numbers } of links) {
-    await lab.page.evaluate((fragment) => Object.assign(location, { hash: fragment }), `lab=${id}&${link}`);
-    await lab.page.waitForFunction(() => !location.hash.includes("lab="));
+    await lab.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve);
+          location.hash = hash;
+        }).then(() => {}),
+      `lab=${id}&${link}`,
+    );
     await lab.settle();
     await lab.says(...numbers);
   }

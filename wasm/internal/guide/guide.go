@@ -49,6 +49,8 @@ type attempt struct {
 	// closing is the exercise's last word, with the numbers of the state that solved it.
 	closing string
 	left    param.Values
+	// recorded keeps an open tab from writing back progress that was erased in another.
+	recorded bool
 }
 
 // Active reports whether a step or an exercise is open.
@@ -193,7 +195,8 @@ func (g *Guide) Check(teacher lesson.Teacher, settings *param.Set) {
 			a.closing, _ = newFacts(teacher, settings).fill(a.Close)
 		}
 	}
-	if a.finished() {
+	if a.finished() && !a.recorded {
+		a.recorded = true
 		g.Record.Set(g.Lab.ID, a.ID, progress.Solved, progress.Yes)
 	}
 }

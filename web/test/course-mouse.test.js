@@ -1,0 +1,3 @@
+import { courseTest } from "./course.js";
+
+courseTest("every lab by mouse, served", {}, "wide");

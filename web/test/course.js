@@ -1,0 +1,25 @@
+// Each lab's own script, in labs/<id>.js. One page goes through the whole course, since starting the engine is the slow part.
+import assert from "node:assert/strict";
+import { labs, labTest } from "./harness.js";
+import { layoutFaults } from "./layout.js";
+
+async function checkScenes(lab, scenes) {
+  for (const scene of scenes) {
+    await lab.choose("scene", scene);
+    assert.deepEqual(await layoutFaults(lab.page), [], `in the scene "${scene}"`);
+  }
+  await lab.choose("scene", scenes[0]);
+}
+
+/** Declares a test that runs the `wide` or the `phone` part of every script. FITLAB_LAB narrows it to one lab. */
+export function courseTest(name, options, part) {
+  labTest(name, { ...options, path: "" }, async (lab, _host, t) => {
+    for (const { id, params } of labs.filter(({ id }) => id === (process.env.FITLAB_LAB ?? id))) {
+      await t.test(id, async () => {
+        await lab.set({ lab: id });
+        await checkScenes(lab, params.find((param) => param.key === "scene").options);
+        await (await import(`./labs/${id}.js`))[part](lab);
+      });
+    }
+  });
+}

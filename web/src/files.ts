@@ -2,7 +2,6 @@
 import { Engine, fetchModule } from "./engine";
 import type { Bytes, EngineEvent, Reply } from "./protocol";
 import type { Session } from "./session";
-import { keepTable } from "./tables";
 
 /** Past this a file is not even read; the engine states the limit. A saved state may exceed a table's. */
 const MOST_BYTES = 160 * 2 ** 20;
@@ -80,13 +79,10 @@ async function asPng(svg: Bytes): Promise<Blob> {
   );
 }
 
-/** Saves the file that came with a reply, if any. */
+/** Saves the download that came with a reply, if any. */
 export async function save({ file, bytes }: Reply): Promise<void> {
-  if (!file || !bytes) {
+  if (!file || !bytes || file.keep) {
     return;
-  }
-  if (file.keep) {
-    return keepTable(file.name, bytes);
   }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file.type === "image/png" ? await asPng(bytes) : new Blob([bytes], { type: file.type }));

@@ -85,6 +85,18 @@ function show(reply: Reply, event: EngineEvent): void {
   shown = reply;
 }
 
+let slow: number | undefined;
+
+function working(waiting: boolean, simulating: boolean): void {
+  page.toggleAttribute("data-busy", waiting || simulating);
+  clearTimeout(slow);
+  if (waiting) {
+    slow = setTimeout(() => page.toggleAttribute("data-slow", true), 700);
+  } else {
+    page.toggleAttribute("data-slow", false);
+  }
+}
+
 const host: Host = {
   opening: (lab, link) => ({
     type: "open",
@@ -96,7 +108,7 @@ const host: Host = {
     pictures,
   }),
   show,
-  working: (busy) => page.toggleAttribute("data-busy", busy),
+  working,
   fail: async (error) => {
     await parsed;
     page.dataset.state = "failed";

@@ -1,7 +1,7 @@
 import { Engine } from "./engine";
 import { storedProgress } from "./progress";
 import type { EngineEvent, Reply } from "./protocol";
-import { keptTable } from "./tables";
+import { keepTable, keptTable } from "./tables";
 
 const PATIENCE_SECONDS = 20;
 const LARGE_DATA_PATIENCE_SECONDS = 180;
@@ -10,8 +10,8 @@ export interface Host {
   /** The event that opens a state. */
   opening(page: string, link: string): Extract<EngineEvent, { type: "open" }>;
   show(reply: Reply, event: EngineEvent): void;
-  /** Told whether events are waiting or a simulation is running. */
-  working(busy: boolean): void;
+  /** Told whether the user is waiting for an answer, and whether a simulation is running. */
+  working(waiting: boolean, simulating: boolean): void;
   fail(error: Error): void;
 }
 
@@ -64,7 +64,7 @@ export class Session {
   /** Sends an event that takes time to prepare. The page counts as busy meanwhile. */
   async sendWhenReady(event: Promise<EngineEvent>): Promise<void> {
     this.preparing++;
-    this.host.working(true);
+    this.host.working(true, false);
     void this.send(await event.finally(() => this.preparing--));
   }
 
@@ -74,7 +74,7 @@ export class Session {
     }
     this.running = true;
     clearTimeout(this.tick);
-    this.host.working(true);
+    this.host.working(true, false);
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
       const { event, done } = next;
       const outcome = await this.ask(event).catch((error: Error) => this.recover(error, event));
@@ -83,7 +83,7 @@ export class Session {
       }
     }
     this.running = false;
-    this.host.working(this.preparing > 0 || (this.lastGood?.busy ?? false));
+    this.host.working(this.preparing > 0, this.lastGood?.busy ?? false);
     if (this.lastGood && this.lastGood.tickIn >= 0 && !this.engine?.dead) {
       this.tick = setTimeout(() => this.send({ type: "tick" }), this.lastGood.tickIn);
     }
@@ -104,6 +104,12 @@ export class Session {
         await this.engine.ask({ type: "table", bytes }, patience);
       }
       reply = await this.engine.ask(event, patience);
+    }
+    if (reply.file?.keep && reply.bytes) {
+      // The address must not name a table before a reload could find it.
+      await keepTable(reply.file.name, reply.bytes).catch(
+        (error: Error) => void this.send({ type: "screen", notice: error.message }),
+      );
     }
     this.lastGood = reply;
     this.host.show(reply, event);

@@ -8,6 +8,10 @@ export function layoutFaults(page) {
       faults.push(`the page is ${root.scrollHeight} px tall`);
     }
     if (/NaN|Infinity|\bInf\b|%!/.test(document.body.innerHTML.replace(/base64,[^"]*/g, ""))) faults.push("NaN or Inf is drawn");
+    // What follows depends on the width of the text, so it is judged in the fonts that the design uses.
+    const pen = document.createElement("canvas").getContext("2d");
+    const width = (font) => Object.assign(pen, { font: `20px ${font}` }).measureText("fitlab").width;
+    if (["Inter", '"STIX Math"'].some((font) => width(`${font}, monospace`) === width("monospace"))) return faults;
     const caption = document.querySelector("#caption")?.getBoundingClientRect().height ?? 0;
     if (caption > (document.querySelector(".narrow") ? 81 : 43) && innerWidth >= 390) faults.push("the caption is too long");
     for (const box of document.querySelectorAll(".text > div, .stage h2, .stage h2 + p, #scenes")) {

@@ -110,6 +110,10 @@ func Count(n int, noun string) string {
 // Threshold shows a cut with enough digits to fall strictly between below and
 // above, the nearest values on its two sides.
 func Threshold(at, below, above float64) string {
+	// A cut that is short anyway, such as 190.5, is shown as a student would work it out.
+	if short := Trimmed(at, 4); short == Trimmed(at, 15) {
+		return short
+	}
 	for digits := 3; digits < 17; digits++ {
 		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(at, 'e', digits-1, 64), 64)
 		if rounded == at || (below < rounded && rounded < above) {

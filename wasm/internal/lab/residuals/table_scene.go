@@ -47,6 +47,9 @@ func (s *state) tableScene(v *ui.View) {
 	v.Caption = ui.Say("After {} the MSE on {} is {}. At the start it was {}.",
 		format.Count(count, "stump"), format.Count(d.Rows(), "row"), mse("now", sum), mse("start", all.First(0)))
 	first := max(count-shownStumps, 0)
+	if s.c.Screen.Narrow() {
+		first = max(count-1, 0)
+	}
 	v.Rows = []ui.Row{{Weight: 3, Panels: []ui.Panel{s.tableWorking(d, sum, first)}}}
 	var stumps []ui.Panel
 	for stage := first; stage < count; stage++ {

@@ -8,8 +8,10 @@ require (
 )
 
 require (
+	github.com/gorilla/websocket v1.5.3
 	github.com/xuri/excelize/v2 v2.11.1
 	golang.org/x/text v0.44.0
+	golang.org/x/time v0.16.0
 	maragu.dev/gomponents v1.4.0
 )
 

@@ -96,7 +96,7 @@ func (cmd command) execute(ctx context.Context, c console, args []string) int {
 func usage(w io.Writer) {
 	fmt.Fprint(w, "fitlab is a browser sandbox for the first weeks of a machine-learning course.\n\nCommands:\n")
 	for _, cmd := range commands {
-		fmt.Fprintf(w, "  %-28s %s\n", cmd.name+" "+cmd.arguments, cmd.summary)
+		fmt.Fprintf(w, "  %-34s %s\n", cmd.name+" "+cmd.arguments, cmd.summary)
 	}
 	fmt.Fprint(w, "\nSee fitlab COMMAND --help for more.\n")
 }

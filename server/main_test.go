@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -96,7 +98,9 @@ func TestServeAnswersRefusesATakenPortAndStops(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	output, writer := io.Pipe()
 	stopped := make(chan error)
-	go func() { stopped <- serve(ctx, console{out: writer}, "127.0.0.1:0", http.NotFoundHandler()) }()
+	go func() {
+		stopped <- serve(ctx, console{out: writer}, serveOptions{address: "127.0.0.1:0"}, http.NotFoundHandler())
+	}()
 	line, _ := bufio.NewReader(output).ReadString('\n')
 	url := strings.TrimSpace(strings.TrimPrefix(line, "fitlab is at "))
 	response, err := http.Get(url + "healthz")
@@ -104,10 +108,20 @@ func TestServeAnswersRefusesATakenPortAndStops(t *testing.T) {
 		t.Fatalf("%s: %v, %v", url, response, err)
 	}
 	_ = response.Body.Close()
-	if err := serve(ctx, console{}, strings.Trim(url, "htp:/"), nil); err == nil || !strings.Contains(err.Error(), "already in use") {
+	if err := serve(ctx, console{}, serveOptions{address: strings.Trim(url, "htp:/")}, nil); err == nil || !strings.Contains(err.Error(), "already in use") {
 		t.Errorf("a second server gives %v", err)
 	}
 	if stop(); <-stopped != nil {
 		t.Error("the shutdown was not clean")
+	}
+}
+
+func TestPhonesAreGivenTheLikeliestAddress(t *testing.T) {
+	got := rank([]networkAddress{
+		{"docker0", netip.MustParseAddr("172.17.0.1")}, {"lo", netip.MustParseAddr("127.0.0.1")}, {"en0", netip.MustParseAddr("fe80::1")},
+		{"en1", netip.MustParseAddr("169.254.3.4")}, {"en0", netip.MustParseAddr("192.168.1.20")},
+	}, 8080)
+	if want := []string{"http://192.168.1.20:8080/", "http://172.17.0.1:8080/"}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

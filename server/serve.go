@@ -7,40 +7,95 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
+	"fitlab/server/internal/room"
 	"fitlab/server/internal/site"
 )
 
 var serveCommand = command{
-	name: "serve", arguments: "[--addr HOST:PORT]", summary: "Serve the labs over HTTP",
+	name: "serve", arguments: "[--addr HOST:PORT] [--lan]", summary: "Serve the labs, and relay live lectures",
 	details: "GET /healthz answers \"ok\". Ctrl+C lets requests finish, then stops.\n\n",
 	define: func(flags *flag.FlagSet) action {
-		address := flags.String("addr", "127.0.0.1:8080", "`HOST:PORT` to listen on; 0.0.0.0:8080 opens it to the network, and port 0 picks a free one")
+		var o serveOptions
+		flags.StringVar(&o.address, "addr", "127.0.0.1:8080", "`HOST:PORT` to listen on; port 0 picks a free one")
+		flags.BoolVar(&o.lan, "lan", false, "listen on the whole network, at the port of --addr, and give phones an address to join at")
+		flags.StringVar(&o.keyFile, "key-file", "", "the `FILE` with the key that lets live rooms outlast a restart; it is made if missing\n(default fitlab/room.key in your configuration folder)")
+		flags.BoolVar(&o.behindProxy, "behind-proxy", false, "take each client's address from X-Forwarded-For")
 		return func(ctx context.Context, c console, _ []string) error {
 			files, err := site.Embedded()
 			if err != nil {
 				return err
 			}
-			return serve(ctx, c, *address, files)
+			return serve(ctx, c, o, files)
 		}
 	},
+}
+
+type serveOptions struct {
+	address, keyFile string
+	lan, behindProxy bool
 }
 
 // windowsPortTaken is WSAEADDRINUSE, which is not syscall.EADDRINUSE there.
 const windowsPortTaken = syscall.Errno(10048)
 
-func serve(ctx context.Context, c console, address string, files http.Handler) error {
-	ctx, stop := untilInterrupted(ctx)
-	defer stop()
+func listen(ctx context.Context, o serveOptions) (net.Listener, error) {
+	address := o.address
+	if _, port, err := net.SplitHostPort(address); o.lan && err == nil {
+		address = ":" + port
+	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortTaken) {
-		return fmt.Errorf("the port of %s is already in use; stop the other program, or choose another port with --addr", address)
+		return nil, fmt.Errorf("the port of %s is already in use; stop the other program, or choose another port with --addr", o.address)
 	} else if err != nil {
-		return fmt.Errorf("cannot listen on %q: %w; write --addr as HOST:PORT", address, err)
+		return nil, fmt.Errorf("cannot listen on %q: %w; write --addr as HOST:PORT", o.address, err)
+	}
+	return listener, nil
+}
+
+// roomKey reads a named key file at once. The usual one is made only when a room needs it.
+func roomKey(c console, path string) (func() room.Key, error) {
+	if path != "" {
+		key, err := room.LoadKey(path)
+		return func() room.Key { return key }, err
+	}
+	return func() (key room.Key) {
+		folder, err := os.UserConfigDir()
+		if err == nil {
+			key, err = room.LoadKey(filepath.Join(folder, "fitlab", "room.key"))
+		}
+		if err != nil {
+			fmt.Fprintf(c.err, "fitlab: live rooms will not outlast a restart: %v; name a file with --key-file\n", err)
+			return room.NewKey()
+		}
+		return key
+	}, nil
+}
+
+func serve(ctx context.Context, c console, o serveOptions, files http.Handler) error {
+	ctx, stop := untilInterrupted(ctx)
+	defer stop()
+	key, err := roomKey(c, o.keyFile)
+	if err != nil {
+		return fmt.Errorf("cannot use the key file: %w", err)
+	}
+	listener, err := listen(ctx, o)
+	if err != nil {
+		return err
+	}
+	rooms, greeting := room.Options{Key: key, Limits: room.UsualLimits, BehindProxy: o.behindProxy}, ""
+	if addresses := lanAddresses(listener.Addr()); len(addresses) > 0 {
+		rooms.Address, greeting = addresses[0], "Other devices reach it at "+strings.Join(addresses, " or ")+"\n"
+	} else if o.lan {
+		greeting = "This computer is on no network yet, so no phone can join.\n"
 	}
 	routes := http.NewServeMux()
+	room.NewHub(ctx, rooms).Route(routes)
 	routes.Handle("GET /", files)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
@@ -51,7 +106,7 @@ func serve(ctx context.Context, c console, address string, files http.Handler) e
 		// A full hall may take minutes to fetch the engine over one access point.
 		WriteTimeout: 10 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
-	fmt.Fprintf(c.out, "fitlab is at http://%s/\n", browsable(listener.Addr()))
+	fmt.Fprintf(c.out, "fitlab is at http://%s/\n%s", browsable(listener.Addr()), greeting)
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -66,12 +121,4 @@ func serve(ctx context.Context, c console, address string, files http.Handler) e
 		return server.Close()
 	}
 	return nil
-}
-
-// browsable turns "every interface" into an address that a browser can open.
-func browsable(address net.Addr) string {
-	if tcp, ok := address.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return fmt.Sprintf("localhost:%d", tcp.Port)
-	}
-	return address.String()
 }

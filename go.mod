@@ -13,6 +13,7 @@ require (
 	golang.org/x/text v0.44.0
 	golang.org/x/time v0.16.0
 	maragu.dev/gomponents v1.4.0
+	rsc.io/qr v0.2.0
 )
 
 require (

@@ -30,6 +30,14 @@ func Files(shell Shell) map[string]func() ([]byte, error) {
 	return files
 }
 
+// IDs lists the labs.
+func IDs() (ids []string) {
+	for _, l := range catalog.Labs {
+		ids = append(ids, l.ID)
+	}
+	return ids
+}
+
 // Describe returns the labs and their settings as JSON.
 func Describe() ([]byte, error) {
 	type description struct {

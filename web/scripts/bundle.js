@@ -22,4 +22,6 @@ buildSync({
 });
 buildSync({ ...options, entryPoints: [join(source, "style/main.css")], outfile: join(out, "fitlab.css") });
 copyFileSync(join(source, "icon.svg"), join(out, "icon.svg"));
-buildSync({ ...options, entryPoints: [join(source, "service-worker.ts")], outfile: join(out, "service-worker.js") });
+for (const name of ["service-worker", "embed"]) {
+  buildSync({ ...options, entryPoints: [join(source, `${name}.ts`)], outfile: join(out, `${name}.js`) });
+}

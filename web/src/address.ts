@@ -28,7 +28,6 @@ export class Address {
     return path + location.search + (fragment && `#${fragment}`);
   }
 
-  /** Another lab is a new entry in the history; another state of the same one is not. */
   write(page: string, link: string, newEntry = false): void {
     clearTimeout(this.deferred);
     const url = this.urlOf(page, link);
@@ -37,9 +36,9 @@ export class Address {
     }
     const now = performance.now();
     this.writes = this.writes.filter((time) => now - time < WINDOW_MS);
-    if (page !== this.page || newEntry) {
+    if (newEntry) {
       history.pushState(null, "", url);
-    } else if (this.writes.length < WRITES_PER_WINDOW || now - (this.writes.at(-1) ?? 0) >= 1000) {
+    } else if (page !== this.page || this.writes.length < WRITES_PER_WINDOW || now - (this.writes.at(-1) ?? 0) >= 1000) {
       history.replaceState(null, "", url);
     } else {
       this.deferred = setTimeout(() => this.write(page, link), 250);

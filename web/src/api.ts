@@ -4,7 +4,7 @@ import type { Session } from "./session";
 
 const RUN_PATIENCE_SECONDS = 600;
 
-type Settings = Record<string, string | number | boolean>;
+export type Settings = Record<string, string | number | boolean>;
 
 export interface Fitlab {
   get(): Promise<Settings>;

@@ -1,26 +1,22 @@
-// What the page does by itself, without the engine: the theme, menus, copying and closing dialogs.
+// What the page does by itself, without the engine: the theme, menus, the full screen, copying and closing dialogs.
+import { embedded } from "./embedded";
+import { recall, remember } from "./storage";
 
 const THEME_KEY = "fitlab.theme";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
-/** Storage throws in a sandboxed frame or when blocked; the theme then lasts for this page. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
+/** A link may fix the theme. An embed never takes the one that was chosen in a full page. */
 function applyTheme(): void {
-  document.documentElement.dataset.theme = withStorage((s) => s.getItem(THEME_KEY)) ?? (dark.matches ? "dark" : "light");
+  const linked = new URLSearchParams(location.hash.slice(1)).get("theme");
+  const chosen = linked === "dark" || linked === "light" ? linked : embedded ? undefined : recall("localStorage", THEME_KEY);
+  document.documentElement.dataset.theme = chosen ?? (dark.matches ? "dark" : "light");
 }
 
 function switchTheme(): void {
   const page = document.documentElement.dataset;
   const theme = page.theme === "dark" ? "light" : "dark";
   page.theme = theme;
-  withStorage((s) => s.setItem(THEME_KEY, theme));
+  remember("localStorage", THEME_KEY, theme);
 }
 
 /** navigator.clipboard does not exist on a classroom's plain HTTP; copying the selection works everywhere. */
@@ -43,6 +39,7 @@ function closeMenus(except: Element | null): void {
 export function setUpChrome(): void {
   applyTheme();
   dark.addEventListener("change", applyTheme);
+  addEventListener("hashchange", applyTheme);
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) {
       return;
@@ -53,6 +50,9 @@ export function setUpChrome(): void {
       copy(copier);
     } else if (target.closest("[data-theme-switch]")) {
       switchTheme();
+    } else if (target.closest("[data-full-screen]:not([aria-disabled])")) {
+      // An iPhone has no full screen, and a frame may forbid it; the slides then fill the window.
+      document.documentElement.requestFullscreen?.().catch(() => undefined);
     }
   });
   document.addEventListener("keydown", (event) => {

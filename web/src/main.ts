@@ -3,14 +3,17 @@ import { Address } from "./address";
 import { makeApi } from "./api";
 import { setUpChrome } from "./chrome";
 import { inUse, listenToControls } from "./controls";
+import { embedded, serveHost, tellHost } from "./embedded";
 import { fetchModule } from "./engine";
 import { listenToFiles, save } from "./files";
 import { keepOffline } from "./offline";
 import { patch } from "./patch";
 import { listenToPointer } from "./pointer";
-import { listenToOtherTabs, storeProgress } from "./progress";
 import type { EngineEvent, Reply, Screen, Stored } from "./protocol";
+import { RoomSocket } from "./room";
 import { type Host, Session } from "./session";
+import { listenToShortcuts } from "./shortcuts";
+import { listenToOtherTabs, store } from "./storage";
 
 const script = document.currentScript as HTMLScriptElement;
 const page = document.documentElement;
@@ -51,7 +54,9 @@ let addressed = "";
 function show(reply: Reply, event: EngineEvent): void {
   const arrived = reply.page !== shown?.page;
   // The address moves first, since the new markup's relative links count from it.
-  if (event.type === "open" && reply.page === address.page && event.link === location.hash) {
+  if (embedded) {
+    tellHost(reply);
+  } else if (event.type === "open" && reply.page === address.page && event.link === location.hash && !reply.room) {
     addressed = reply.link;
   } else if (arrived || (reply.settled && reply.link !== addressed)) {
     address.write(reply.page, reply.link, reply.newEntry);
@@ -63,14 +68,22 @@ function show(reply: Reply, event: EngineEvent): void {
     if (shown) {
       scrollTo(0, 0);
     }
+    patch("", () => false);
   } else {
     patch(reply.html, (element) => inUse(element, session));
+  }
+  if (event.type === "open" && event.notice) {
+    room.startOver();
+  }
+  room.obey(reply.room);
+  if (shown?.presenting && !reply.presenting && document.fullscreenElement) {
+    void document.exitFullscreen();
   }
   document.title = reply.title;
   page.dataset.page = reply.page;
   page.dataset.state = "ready";
   save(reply).catch((error: Error) => session.send({ type: "screen", notice: error.message }));
-  storeProgress(reply.store, session);
+  store(reply.store, session);
   if (reply.focus) {
     const card = document.getElementById(reply.focus);
     card?.focus({ preventScroll: true });
@@ -104,7 +117,8 @@ const host: Host = {
     link,
     root: address.root.href,
     screen: screen(),
-    stored: {},
+    stored: embedded ? undefined : {},
+    tab: room.tab,
     pictures,
   }),
   show,
@@ -120,6 +134,7 @@ const host: Host = {
   },
 };
 const session = new Session(module, host);
+const room = new RoomSocket(address.root, session);
 
 function listenToNavigation(): void {
   addEventListener("popstate", () => session.send(host.opening(address.page, location.hash)));
@@ -127,7 +142,7 @@ function listenToNavigation(): void {
     const link = event.target instanceof Element ? event.target.closest<HTMLAnchorElement>("a[data-page]") : null;
     if (link && page.dataset.state === "ready" && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
       event.preventDefault();
-      void session.send(host.opening(link.dataset.page ?? "", link.hash));
+      void session.send({ ...host.opening(link.dataset.page ?? "", link.hash), within: true });
     }
   });
 }
@@ -143,8 +158,8 @@ function listenToResizing(): void {
     }
   };
   addEventListener("resize", resized);
-  // The style sheet may bring a scroll bar after the first measurement.
-  void parsed.then(resized);
+  // The scroll bar comes with the style sheet, and goes in a presentation.
+  new ResizeObserver(resized).observe(page);
 }
 
 // The browser fetches the icon again whenever the address changes.
@@ -155,11 +170,17 @@ setUpChrome();
 listenToControls(session);
 listenToPointer(session);
 listenToFiles(session, workbookReader);
-listenToOtherTabs(session);
+listenToShortcuts();
 listenToNavigation();
 listenToResizing();
 // The rest of the course is fetched only once this lab works.
 void session
   .send(host.opening(page.dataset.page ?? "", location.hash))
-  .then(() => (pictures ? undefined : keepOffline(address.root, session)));
-Object.assign(window, { fitlab: makeApi(session, module) });
+  .then(() => (pictures || embedded ? undefined : keepOffline(address.root, session)));
+const fitlab = makeApi(session, module);
+Object.assign(window, { fitlab });
+if (embedded) {
+  serveHost(fitlab, session);
+} else {
+  listenToOtherTabs(session);
+}

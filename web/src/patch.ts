@@ -15,9 +15,22 @@ export function patch(html: string, inUse: (element: Element) => boolean): void 
     dialog.showModal();
     returnFocusTo = opener;
   }
+  showPreview();
   if (returnFocusTo !== undefined && !document.querySelector("dialog")) {
     document.getElementById(returnFocusTo)?.focus();
     returnFocusTo = undefined;
+  }
+}
+
+const previewed = new WeakMap<Element, string>();
+
+/** Setting a frame's src would add to the history. */
+function showPreview(): void {
+  const frame = document.querySelector<HTMLIFrameElement>("iframe[data-preview]");
+  const source = frame?.dataset.preview;
+  if (frame && source && previewed.get(frame) !== source) {
+    previewed.set(frame, source);
+    frame.contentWindow?.location.replace(source);
   }
 }
 

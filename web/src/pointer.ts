@@ -7,11 +7,11 @@ const TAP_SLOP = { mouse: 3, touch: 8 };
 
 /** Returns a converter from the screen to the units of the figure around an element, however it is scaled. */
 export function placeIn(element: Element): (event: MouseEvent) => Place {
-  const fromScreen = element.closest<SVGSVGElement>("svg.figure")?.getScreenCTM()?.inverse();
-  return (event) => {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(fromScreen);
-    return { x, y };
-  };
+  const figure = element.closest<SVGSVGElement>("svg.figure");
+  // Unlike getScreenCTM, a box takes account of CSS transforms in every browser.
+  const { left, top, width } = figure?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
+  const scale = (figure?.viewBox.baseVal.width ?? 1) / width;
+  return (event) => ({ x: (event.clientX - left) * scale, y: (event.clientY - top) * scale });
 }
 
 interface Press {

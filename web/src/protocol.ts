@@ -14,9 +14,37 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export type Stored = Record<string, string>;
 
+/** What a tab remembers of its live room. */
+export interface Tab {
+  code: string;
+  presenter: boolean;
+  notes: string;
+}
+
+/** The socket that the engine wants held, and what to send through it. A presenter with no code wants one. */
+export interface Orders extends Tab {
+  try: number;
+  send: { type: string; text: string }[] | null;
+}
+
+export interface Opening {
+  type: "open";
+  page: string;
+  link: string;
+  root: string;
+  screen: Screen;
+  /** Set for a link inside the page, which leaves a presentation or an embed what it is. */
+  within?: boolean;
+  tab?: Tab;
+  notice?: string;
+  stored?: Stored;
+  pictures?: Stored;
+}
+
 /** The session fills in `stored` when it sends the event. */
 export type EngineEvent =
-  | { type: "open"; page: string; link: string; root: string; screen: Screen; notice?: string; stored: Stored; pictures?: Stored }
+  | Opening
+  | { type: "room"; topic: string; message: string }
   | { type: "screen"; screen?: Screen; notice?: string; stored?: Stored }
   | { type: "enter"; id: string; value: string; moving: boolean }
   | ({ type: "tap" | "grab"; id: string } & Partial<Place>)
@@ -38,6 +66,8 @@ export interface Reply {
   tickIn: number;
   heavy: boolean;
   newEntry: boolean;
+  presenting: boolean;
+  room?: Orders;
   focus?: string;
   store?: Stored;
   needs?: string;

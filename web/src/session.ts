@@ -1,6 +1,7 @@
+import { embedKeys } from "./embedded";
 import { Engine } from "./engine";
-import { storedProgress } from "./progress";
-import type { EngineEvent, Reply } from "./protocol";
+import type { EngineEvent, Opening, Reply } from "./protocol";
+import { stored } from "./storage";
 import { keepTable, keptTable } from "./tables";
 
 const PATIENCE_SECONDS = 20;
@@ -8,7 +9,7 @@ const LARGE_DATA_PATIENCE_SECONDS = 180;
 
 export interface Host {
   /** The event that opens a state. */
-  opening(page: string, link: string): Extract<EngineEvent, { type: "open" }>;
+  opening(page: string, link: string): Opening;
   show(reply: Reply, event: EngineEvent): void;
   /** Told whether the user is waiting for an answer, and whether a simulation is running. */
   working(waiting: boolean, simulating: boolean): void;
@@ -20,10 +21,13 @@ interface Pending {
   done: ((reply: Reply | Error) => void)[];
 }
 
-/** Only moves of one drag or one slider replace each other. Steps, taps and undo all count. */
+/** Only moves of one drag or one slider, and a room's news of one kind, replace each other. Steps, taps and undo all count. */
 function mergeKey(event: EngineEvent): string | undefined {
   if (event.type === "move" || (event.type === "screen" && event.screen)) {
     return event.type;
+  }
+  if (event.type === "room") {
+    return `room ${event.topic}`;
   }
   return event.type === "enter" && event.moving ? event.id : undefined;
 }
@@ -91,9 +95,9 @@ export class Session {
 
   private async ask(event: EngineEvent): Promise<Reply> {
     this.engine ??= new Engine(await this.module);
-    if ("stored" in event) {
+    if ("stored" in event && event.stored) {
       // It is read now, since replies that came while the event was queued may have added to it.
-      event.stored = storedProgress();
+      event.stored = stored();
     }
     let patience = this.lastGood?.heavy || "bytes" in event ? LARGE_DATA_PATIENCE_SECONDS : PATIENCE_SECONDS;
     let reply = await this.engine.ask(event, patience);
@@ -128,7 +132,7 @@ export class Session {
       }
       this.engine = undefined;
       try {
-        await this.ask({ ...this.host.opening(page, link), notice: `${notice} ${where}.` });
+        await this.ask({ ...this.host.opening(page, `${link}&${embedKeys()}`), notice: `${notice} ${where}.` });
         return error;
       } catch {
         // The state itself may be what stops it, so try a simpler one.

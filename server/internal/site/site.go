@@ -21,9 +21,12 @@ var dist embed.FS
 
 // policy allows only the site's own files, and says nothing of frame-ancestors, so any page may embed a lab.
 const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self'; " +
-	"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+	"img-src 'self' data:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
 
 const assetFolder = "assets/"
+
+// embedScript keeps its name, since other people's pages load it.
+const embedScript = "embed.js"
 
 // Site maps each path to its file. Pages are rendered when first asked for.
 type Site struct {
@@ -76,6 +79,11 @@ func New(assets fs.FS) (*Site, error) {
 	}
 	rendered := course.Files(s.shell)
 	rendered[serviceWorker] = func() ([]byte, error) { return s.renderServiceWorker(script) }
+	rendered[embedScript] = func() ([]byte, error) {
+		script, err := fs.ReadFile(assets, embedScript)
+		// The braces keep the name out of the host page's own.
+		return fmt.Appendf(nil, "{const LABS=%q.split(\" \");\n%s}", strings.Join(course.IDs(), " "), script), err
+	}
 	for name, render := range rendered {
 		s.files[name] = sync.OnceValues(func() (*file, error) {
 			content, err := render()

@@ -18,7 +18,7 @@ import (
 )
 
 func testSite(t *testing.T, engine string) *Site {
-	assets := fstest.MapFS{serviceWorker: {}}
+	assets := fstest.MapFS{serviceWorker: {}, embedScript: {}}
 	for name, content := range map[string]string{"fitlab.js": "script", "fitlab.css": "styles", "fitlab.wasm": engine, "workbook.wasm": "reader", "icon.svg": "icon"} {
 		assets[name] = &fstest.MapFile{Data: []byte(content)}
 		for _, encoding := range compress.Encodings {

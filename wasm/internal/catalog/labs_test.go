@@ -49,7 +49,7 @@ func TestEverySceneIsComplete(t *testing.T) {
 func TestKeysSuitLinksAndAttributes(t *testing.T) {
 	plain := regexp.MustCompile(`^[a-z][a-z0-9]*$`)
 	// An embed's attributes are its settings, so HTML's own are out too.
-	reserved := []string{"v", "lab", "embed", "room", "exercise", "lesson", "id", "class", "style", "title", "hidden", "slot", "width", "height"}
+	reserved := []string{"v", "lab", "embed", "room", "exercise", "lesson", "lecture", "slide", "panels", "controls", "theme", "none", "play", "buttons", "resample", "sandbox", "id", "class", "style", "title", "hidden", "slot", "width", "height"}
 	for _, l := range catalog.Labs {
 		for _, setting := range catalog.Settings(l, nil).Declared() {
 			if !plain.MatchString(setting.Key) || slices.Contains(reserved, setting.Key) || setting.Label == "" || setting.Help == "" {

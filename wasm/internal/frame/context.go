@@ -17,10 +17,12 @@ const narrowBelow = 900
 type Screen struct {
 	Width  int `json:"width"`
 	Height int `json:"height"`
+	// Tiled keeps panels side by side at a width that would stack them, as there is no side bar.
+	Tiled bool `json:"-"`
 }
 
 // Narrow reports whether the page is laid out for a phone.
-func (s Screen) Narrow() bool { return s.Width < narrowBelow }
+func (s Screen) Narrow() bool { return s.Width < narrowBelow && !s.Tiled }
 
 // Context is one frame of one lab.
 type Context struct {
@@ -29,6 +31,8 @@ type Context struct {
 	// Aside holds what is neither linked nor undone: the selected point, the
 	// tool in hand, an open dialog. Handlers write to it. It lasts until the lab changes.
 	Aside map[string]string
+	// Class is the live room that the page is in, or nil.
+	Class *Class
 
 	store    *Store
 	budget   time.Duration
@@ -36,6 +40,7 @@ type Context struct {
 	progress Progress
 	reported error
 	attached map[string]any
+	focus    string
 }
 
 // Unlimited is the budget of a frame that finishes its simulations before it is drawn.
@@ -122,3 +127,19 @@ func (c *Context) Attach(dialog string, content any) {
 
 // Attached returns what this frame has left for dialogs.
 func (c *Context) Attached() map[string]any { return c.attached }
+
+// Focus is for a handler that moves the keyboard's focus to an element of the next frame.
+func (c *Context) Focus(id string) { c.focus = id }
+
+// TakeFocus returns the last id given to Focus, and forgets it.
+func (c *Context) TakeFocus() (id string) {
+	id, c.focus = c.focus, ""
+	return id
+}
+
+// Class is the students of a live room, as the members of an ensemble.
+type Class struct {
+	Seeds []uint32
+	// Enrol makes this device a member and returns its seed, drawing another if asked. It is nil on the presenter's.
+	Enrol func(again bool) uint32
+}

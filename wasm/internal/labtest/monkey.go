@@ -42,7 +42,7 @@ func (p *Page) playOneMove(random *rand.Rand) {
 	targets := p.Page().Context.Targets()
 	ids := slices.DeleteFunc(slices.Sorted(maps.Keys(targets)), func(id string) bool {
 		kind, _, _ := strings.Cut(id, "/")
-		return id == "set/scene" || slices.Contains([]string{"reset", "lesson", "exercise"}, kind)
+		return id == "set/scene" || slices.Contains([]string{"reset", "lesson", "exercise", "lecture", "room", "embed"}, kind)
 	})
 	id, pixel := pick(random, ids...), func() frame.Pixel { return frame.Pixel{X: random.Float64()*600 - 30, Y: random.Float64()*450 - 30} }
 	target, at := targets[id], pixel()

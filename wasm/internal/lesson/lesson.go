@@ -183,3 +183,11 @@ func Plain(text string) string {
 		text = head[:open] + head[open+1:] + after
 	}
 }
+
+// Static returns a text as Plain does, or nothing if it quotes live numbers.
+func Static(text string) string {
+	if strings.Contains(text, "{{") {
+		return ""
+	}
+	return Plain(text)
+}

@@ -14,6 +14,7 @@ import (
 	"errors"
 	"hash/fnv"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -51,16 +52,31 @@ func Encode(columns []dataset.Column) []byte {
 // Put returns the reference of a stored table.
 func Put(text []byte) string {
 	if len(text) <= 50*MaxInline {
-		var packed bytes.Buffer
-		writer, _ := flate.NewWriter(&packed, flate.BestCompression)
-		// Writing to memory cannot fail.
-		_, _ = writer.Write(text)
-		_ = writer.Close()
-		if ref := "z" + base64.RawURLEncoding.EncodeToString(packed.Bytes()); len(ref) <= MaxInline {
+		if ref := Pack(text); len(ref) <= MaxInline {
 			return ref
 		}
 	}
 	return Shelve(text)
+}
+
+// Packed starts a text that Pack has made fit for a link.
+const Packed = "z"
+
+// Pack deflates a text for a link.
+func Pack(text []byte) string {
+	var packed bytes.Buffer
+	writer, _ := flate.NewWriter(&packed, flate.BestCompression)
+	// Writing to memory cannot fail.
+	_, _ = writer.Write(text)
+	_ = writer.Close()
+	return Packed + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// Unpack undoes Pack, unless the text is damaged or has more than so many bytes.
+func Unpack(ref string, most int64) (text []byte, whole bool) {
+	packed := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(strings.TrimPrefix(ref, Packed)))
+	text, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), most+1))
+	return text, err == nil && int64(len(text)) <= most
 }
 
 // Shelve keeps a table under its hash, and returns that reference.
@@ -74,14 +90,20 @@ func Shelve(text []byte) string {
 	return ref
 }
 
-// Large returns the references in a state whose tables are not in it.
-func Large(values map[string]string) (refs []string) {
+// Refs returns the references in a state, in order.
+func Refs(values map[string]string) (refs []string) {
 	for key, ref := range values {
-		if strings.HasSuffix(key, Key) && strings.HasPrefix(ref, "h") && len(ref) == 33 {
+		if strings.HasSuffix(key, Key) && len(ref) > 1 && (ref[0] == 'z' || ref[0] == 'h') {
 			refs = append(refs, ref)
 		}
 	}
+	slices.Sort(refs)
 	return refs
+}
+
+// Large returns the references in a state whose tables are not in it.
+func Large(values map[string]string) []string {
+	return slices.DeleteFunc(Refs(values), func(ref string) bool { return ref[0] != 'h' || len(ref) != 33 })
 }
 
 // Text returns the stored form of a large table, or nil if it is not here.
@@ -101,10 +123,9 @@ func Get(ref string) (*dataset.Table, error) {
 		return shelf.lastTable, nil
 	}
 	text := shelf.texts[ref]
-	if inline, isInline := strings.CutPrefix(ref, "z"); isInline {
-		var err error
-		packed := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(inline))
-		if text, err = io.ReadAll(io.LimitReader(flate.NewReader(packed), dataset.MaxBytes+1)); err != nil {
+	if strings.HasPrefix(ref, Packed) {
+		var whole bool
+		if text, whole = Unpack(ref, dataset.MaxBytes); !whole {
 			return nil, errDamaged
 		}
 	} else if text == nil {

@@ -14,17 +14,19 @@ func (p *Page) controls() g.Node {
 	if p.Context.Screen.Narrow() {
 		return region(p.dock())
 	}
-	v := p.View
 	return region(h.Aside(h.ID("controls"), h.Aria("label", "Settings"),
-		g.Iff(p.Guide.Active(), p.guideCard),
-		h.Div(h.ID("settings"), h.Class("card"), p.heldStill(), p.transport(), g.Group(v.Controls),
-			p.dataActions(),
-			fold("data", "Data: "+v.Data.Summary, p.dataControls()),
-			fold("more", "More settings", v.More),
-		),
+		p.pollCard(false), g.Iff(p.Guide.Active(), p.guideCard), p.settings(),
 		g.Iff(p.Teacher != nil && !p.Guide.Active(), func() g.Node { return h.Div(h.ID("menu"), h.Class("card"), p.Guide.Menu(p.Context)) }),
 		p.footer(),
 	))
+}
+
+func (p *Page) settings(first ...g.Node) g.Node {
+	v := p.View
+	return h.Div(h.ID("settings"), h.Class("card"), p.heldStill(), g.Group(first), p.transport(), g.Group(v.Controls), p.dataActions(),
+		fold("data", "Data: "+v.Data.Summary, p.dataControls()),
+		fold("more", "More settings", v.More),
+	)
 }
 
 func fold(id, summary string, controls []g.Node) g.Node {

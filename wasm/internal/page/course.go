@@ -38,13 +38,14 @@ func (p *Page) course() g.Node {
 			cards = append(cards, h.Section(h.Class("of"+strconv.Itoa(len(labs))), h.H2(g.Text(chapter.Title)), h.Ul(g.Map(labs, p.labCard))))
 		}
 	}
-	return h.Main(h.Class("course"),
+	return h.Main(h.Class("course"), p.pollCard(true),
 		h.H1(g.Text("Machine learning, opened up")),
 		h.P(h.Class("lead"), g.Text("Drag a point and watch the real algorithm refit, step by step, with numbers that match the blackboard. It all runs in your browser.")),
 		region(h.Div(h.ID("finder"), g.If(p.Still, g.Attr("inert")),
 			h.Input(ui.Target(c, "search", frame.Target{Enter: search}), h.Type("search"), h.Value(query),
 				h.Aria("label", "Find a topic"), h.Placeholder("Find a topic, such as learning rate")),
 			ui.Button(c, progressDialog, "Your progress", p.opens(progressDialog)),
+			g.If(!p.Room.Active(), ui.Button(c, joinDialog, "Join a lecture", p.opens(joinDialog))),
 		)),
 		region(h.Div(h.ID("labs"), g.If(query == "", p.revisits()), cards,
 			g.If(len(cards) == 0, h.P(h.Class("lead"), h.Role("status"), g.Textf("No lab covers “%s”.", query))),

@@ -8,6 +8,7 @@ import (
 
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/live"
 	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/ui"
@@ -23,6 +24,16 @@ func (p *Page) dialog() g.Node {
 	switch name {
 	case "share":
 		return p.share()
+	case embedDialog:
+		return p.embedBuilder()
+	case LectureDialog:
+		return p.lectureEditor()
+	case live.Dialog:
+		return p.modal("Live room", p.Room.Invitation(p.Context, p.Root))
+	case live.AskDialog:
+		return p.askForm()
+	case joinDialog:
+		return p.joinForm()
 	case claimDialog:
 		return p.claim()
 	case progressDialog:
@@ -75,10 +86,8 @@ func (p *Page) share() g.Node {
 			"This link works only in this browser, which keeps the table. To share the state, send the file: it reopens everything.", p.stateButton())
 	}
 	return p.modal("Share this state", explanation,
-		h.Div(h.Class("copy"),
-			h.Input(h.ID("address"), h.Type("text"), h.ReadOnly(), h.Aria("label", "Link"), h.Value(p.Address)),
-			h.Button(h.Type("button"), ui.Primary(), h.Data("copy", "address"), h.AutoFocus(), g.Text("Copy link")),
-		),
+		ui.Copyable("address", "Link", p.Address, "Copy link", ui.Primary(), h.AutoFocus()),
+		g.If(p.Embed == nil, exportRow("Put it in your own page", "Course notes, Canvas, Moodle or a slide deck.", ui.Button(p.Context, embedDialog, "Embed…", p.opens(embedDialog)))),
 	)
 }
 

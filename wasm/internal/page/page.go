@@ -9,11 +9,12 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/guide"
 	"fitlab/wasm/internal/lab"
+	"fitlab/wasm/internal/lecture"
 	"fitlab/wasm/internal/lesson"
+	"fitlab/wasm/internal/live"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/plot"
 	"fitlab/wasm/internal/progress"
@@ -34,6 +35,14 @@ type Page struct {
 	Guide   *guide.Guide
 	Record  *progress.Record
 
+	Room    *live.Room
+	Library *lecture.Library
+	// Show is set while presenting, and Embed inside another page.
+	Show  *Show
+	Embed *Embed
+	// Root is the site's address.
+	Root string
+
 	// Pictures holds each lab's picture as a data URL when the whole course is one file.
 	Pictures map[string]string
 	// Address is the full link to this state.
@@ -47,12 +56,17 @@ type Page struct {
 	LargeData bool
 	Actions
 
+	// Shown lists the panels that a presentation has drawn.
+	Shown []string
+
 	figures map[string]plot.Figure
 }
 
 // Actions are what the frame's own buttons do. A nil one is unavailable.
 type Actions struct {
-	Undo, Redo, Reset, TogglePlay, Dismiss func()
+	Undo, Redo, Reset, TogglePlay, Dismiss, Rejoin func()
+	// Visit shows a slide in the ordinary page, and Present starts the show at it.
+	Visit, Present func(slide int)
 
 	UseTable  func(settings param.Values)
 	StateFile func() ([]byte, error)
@@ -73,13 +87,19 @@ func (p *Page) Node() g.Node {
 	if p.Context.Screen.Narrow() {
 		class = "app narrow"
 	}
+	p.figures = map[string]plot.Figure{}
 	var content g.Node
-	if p.Lab == nil {
-		content = p.course()
-	} else {
-		content = h.Main(h.Class("lab"), g.If(p.Still, g.Attr("inert")), p.stage(), p.controls())
+	switch {
+	case p.Lab == nil:
+		content = g.Group{p.header(), p.roomBar(), p.course()}
+	case p.Show != nil:
+		class, content = class+" compact presenting "+p.Show.Scale.Class, p.presentation()
+	case p.Embed != nil:
+		class, content = class+" compact embedded", p.embedded()
+	default:
+		content = g.Group{p.header(), p.roomBar(), h.Main(h.Class("lab"), g.If(p.Still, g.Attr("inert")), p.stage(), p.controls())}
 	}
-	return h.Div(h.ID("app"), h.Class(class), p.header(), content, p.overlay())
+	return h.Div(h.ID("app"), h.Class(class), content, p.overlay())
 }
 
 // overlay leaves the notice to an open dialog, which would otherwise cover it.
@@ -119,36 +139,6 @@ func (p *Page) link(to *lab.Lab, values param.Values, children ...g.Node) g.Node
 }
 
 func numbered(l *lab.Lab) string { return fmt.Sprintf("%d · %s", l.Number, l.Title) }
-
-func (p *Page) header() g.Node {
-	theme := h.Button(h.Type("button"), h.Data("theme-switch", ""), g.Text("Theme"), h.Title("Switch between light and dark"))
-	brand := p.link(nil, nil, h.Class("brand"), g.Text("fitlab"))
-	if p.Lab == nil {
-		return region(h.Header(h.ID("top"), brand, h.Div(h.Class("actions"), theme)))
-	}
-	action := func(id, label string, do func()) g.Node {
-		if do == nil || (p.Guide.Predicting() && id != "share") {
-			return ui.Button(p.Context, id, label, func() {}, ui.Unavailable(true))
-		}
-		return ui.Button(p.Context, id, label, do)
-	}
-	undo := action("undo", "Undo", p.Undo)
-	others := g.Group{action("redo", "Redo", p.Redo), action("reset", "Reset", p.Reset), action("share", "Share", p.opens("share")), action("export", "Export", p.opens("export")), theme}
-	if p.Context.Screen.Narrow() {
-		others = g.Group{h.Details(h.Class("menu more"), h.Summary(h.Aria("label", "More actions"), g.Text("⋯")), h.Div(others))}
-	}
-	return region(h.Header(h.ID("top"), brand, p.labMenu(), h.Div(h.Class("actions"), g.If(p.Still, g.Attr("inert")), undo, others)))
-}
-
-func (p *Page) labMenu() g.Node {
-	return h.Details(h.Class("menu labs"), h.Summary(h.Span(g.Text(numbered(p.Lab)))),
-		h.Nav(h.Aria("label", "Labs"), g.Map(catalog.Chapters(), func(chapter catalog.Chapter) g.Node {
-			return g.Group{h.P(g.Text(chapter.Title)), g.Map(chapter.Labs, func(l *lab.Lab) g.Node {
-				return p.link(l, nil, g.If(l == p.Lab, h.Aria("current", "page")), g.Text(numbered(l)))
-			})}
-		})),
-	)
-}
 
 func (p *Page) notice() g.Node {
 	if p.Notice == "" {

@@ -28,14 +28,20 @@ const (
 )
 
 func (p *Page) stage() g.Node {
-	p.figures = map[string]plot.Figure{}
+	screen := p.Context.Screen
+	// While a question is open, a follower sees no more than the projector shows.
+	shown := p.View.Rows
+	if p.Room.Following() && p.Room.Poll.Pending() && p.Room.Latest != nil {
+		shown = chosenRows(shown, p.Room.Latest.Panels)
+	}
 	var rows g.Node
-	if p.Context.Screen.Narrow() {
-		rows = p.stacked()
+	if screen.Narrow() {
+		rows = p.stacked(shown)
 	} else {
-		rows = p.tiled()
+		rows = p.tiled(shown, screen.Width-besideStage, max(screen.Height-aroundRows-p.roomBarHeight(), leastRows))
 	}
 	return h.Div(h.Class("stage"), h.Div(h.Class("scenes"), p.tabs(), g.If(!p.Context.Screen.Narrow(), p.nextLab("next"))),
+		g.If(screen.Narrow(), p.pollCard(true)),
 		g.Iff(p.Context.Screen.Narrow() && p.Guide.Active(), func() g.Node { return region(p.guideCard()) }),
 		p.story(), p.progress(), rows, g.Iff(p.Context.Screen.Narrow(), func() g.Node { return region(p.footer()) }),
 	)
@@ -47,10 +53,16 @@ func (p *Page) story() g.Node {
 		// A headline states the scene's conclusion.
 		headline = "Predict first"
 	}
+	if p.Room.Following() && p.Room.Latest != nil {
+		headline = cmp.Or(p.Room.Latest.Title, headline)
+	}
+	if p.Room.Member() && p.Room.Poll.Pending() {
+		caption = g.Text("The result is hidden while the question is open.")
+	}
 	if p.Guide.Hides("caption") {
 		caption = g.Text("The result is hidden until you have made your prediction.")
 	}
-	return region(h.Div(h.ID("story"), p.heldStill(), h.H1(g.Text(headline)), h.P(h.ID("caption"), caption), g.If(!p.Context.Screen.Narrow(), p.claimButton())))
+	return region(h.Div(h.ID("story"), p.heldStill(), h.H1(g.Text(headline)), h.P(h.ID("caption"), caption), g.If(!p.Context.Screen.Narrow() && p.Embed == nil, p.claimButton())))
 }
 
 // heldStill keeps an element from being used before a prediction is made.
@@ -82,33 +94,32 @@ func (p *Page) progress() g.Node {
 	)))
 }
 
-func (p *Page) stacked() g.Node {
+func (p *Page) stacked(rows []ui.Row) g.Node {
 	screen := p.Context.Screen
 	width := screen.Width - phoneMargins - cardSides
-	return g.Map(p.View.Panels(), func(panel ui.Panel) g.Node {
+	return g.Map(ui.View{Rows: rows}.Panels(), func(panel ui.Panel) g.Node {
 		usual := min(width*7/10, 380)
-		first := panel.ID == p.View.Rows[0].Panels[0].ID
+		first := panel.ID == rows[0].Panels[0].ID
 		if first {
 			usual = min(width*4/5, 420)
 		}
 		return g.Group{
 			p.panel(panel, width, cmp.Or(panel.PhoneHeight, max(min(usual, screen.Height-phoneChrome), 170))),
 			// Above the first plot, this would push it behind the dock.
-			g.If(first && !p.Guide.Predicting(), p.claimButton()),
+			g.If(first && !p.Guide.Predicting() && p.Embed == nil, p.claimButton()),
 		}
 	})
 }
 
-func (p *Page) tiled() g.Node {
-	width := p.Context.Screen.Width - besideStage
-	spare, weights := max(p.Context.Screen.Height-aroundRows, leastRows)+gap, 0.0
-	for _, row := range p.View.Rows {
+func (p *Page) tiled(rows []ui.Row, width, height int) g.Node {
+	spare, weights := height+gap, 0.0
+	for _, row := range rows {
 		spare -= row.Height + gap
 		if row.Height == 0 {
 			weights += cmp.Or(row.Weight, 1)
 		}
 	}
-	return g.Map(p.View.Rows, func(row ui.Row) g.Node {
+	return g.Map(rows, func(row ui.Row) g.Node {
 		height := row.Height
 		if height == 0 {
 			height = max(int(float64(spare)*cmp.Or(row.Weight, 1)/weights), 150)

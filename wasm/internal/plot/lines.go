@@ -63,6 +63,26 @@ func (m Line) Draw(c *Canvas) {
 	c.tabulateLine(cmp.Or(m.Label, m.Name), m.Points)
 }
 
+// Crowd is hundreds of lines, fainter the more there are. It has no table.
+type Crowd struct {
+	Lines [][]Point
+	Role  Role
+}
+
+// Draw implements Mark.
+func (m Crowd) Draw(c *Canvas) {
+	style := Faint.style(m.Role, false)
+	style.Opacity = max(min(style.Opacity, 1.5/math.Sqrt(float64(len(m.Lines)))), 0.05)
+	var pixels []Pixel
+	for _, line := range m.Lines {
+		pixels = pixels[:0]
+		for _, p := range line {
+			pixels = append(pixels, c.At(p))
+		}
+		c.Clipped(func() { c.Polyline(simplify(pixels), style) })
+	}
+}
+
 // simplify drops the pixels that add nothing: inside a level run, or on top of the last one kept.
 func simplify(pixels []Pixel) []Pixel {
 	kept := make([]Pixel, 0, len(pixels))

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/live"
 )
 
 // Event is one message from the page. web/src/protocol.ts mirrors it.
@@ -15,9 +16,14 @@ type Event struct {
 	Link   string       `json:"link"`
 	Root   string       `json:"root"`
 	Screen frame.Screen `json:"screen"`
-	// Pictures is set when the whole course is one file. Stored, if set, is all the progress that the browser has.
+	// Pictures is set when the whole course is one file. Stored, if set, is all the progress and lectures that the browser has.
 	Pictures map[string]string `json:"pictures"`
 	Stored   map[string]string `json:"stored"`
+	// Within marks a link that was followed inside the page, and Tab is the room that the browser's tab was in.
+	Within bool     `json:"within"`
+	Tab    live.Tab `json:"tab"`
+	// Message is for "room": what the server or the socket has said.
+	Message string `json:"message"`
 	// Notice is something that the page has to tell the user.
 	Notice string `json:"notice"`
 
@@ -66,8 +72,12 @@ type Reply struct {
 	Needs string `json:"needs,omitempty"`
 	// File is for the page to save. Its content travels beside the JSON.
 	File *frame.File `json:"file,omitempty"`
-	// Store holds progress for the browser to keep; an empty value removes its key.
+	// Store holds progress and lectures for the browser to keep; an empty value removes its key.
 	Store map[string]string `json:"store,omitempty"`
+	// Room is set for as long as the page should hold a room's socket.
+	Room *live.Orders `json:"room,omitempty"`
+	// Presenting is set for as long as the page may fill the screen.
+	Presenting bool `json:"presenting"`
 	// NewEntry asks for a new entry in the browser's history, and Focus for the focus on an element.
 	NewEntry bool   `json:"newEntry"`
 	Focus    string `json:"focus,omitempty"`

@@ -10,7 +10,9 @@ import (
 	"fitlab/engine/dataset"
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lecture"
 	"fitlab/wasm/internal/owntable"
+	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/progress"
 	"fitlab/wasm/internal/upload"
@@ -42,27 +44,36 @@ func (s *Session) writeStateFile() ([]byte, error) {
 	return text.Bytes(), err
 }
 
-func (s *Session) openStateFile(text []byte) (*incoming, error) {
+func (s *Session) openStateFile(text []byte) error {
 	var file stateFile
 	err := json.Unmarshal(text, &file)
 	if file.Format == progress.FileFormat {
-		return nil, s.record.Import(text)
+		return s.record.Import(text)
+	}
+	if file.Format == lecture.Format {
+		if err := s.library.Import(text); err != nil {
+			return err
+		}
+		s.stopPresenting()
+		s.aside[frame.DialogKey] = page.LectureDialog
+		return nil
 	}
 	if err != nil || file.Format != stateFormat {
-		return nil, errors.New("that file is not a table, a saved state or saved progress; an experiment file runs with “fitlab run”")
+		return errors.New("that file is not a table, a saved state, a lecture or saved progress; an experiment file runs with “fitlab run”")
 	}
 	if file.Version != stateVersion || catalog.Find(file.Lab) == nil {
-		return nil, fmt.Errorf("that file has version %d and the lab %q, which this fitlab cannot open; use a newer one", file.Version, file.Lab)
+		return fmt.Errorf("that file has version %d and the lab %q, which this fitlab cannot open; use a newer one", file.Version, file.Lab)
 	}
 	for _, table := range file.Tables {
 		owntable.Shelve([]byte(table))
 	}
 	delete(s.aside, frame.DialogKey)
-	return &incoming{s.open(Event{Page: file.Lab, Link: file.Link})}, nil
+	s.open(Event{Page: file.Lab, Link: file.Link, Within: true})
+	return nil
 }
 
 // receive takes a file that was dropped, picked or pasted. Whatever is wrong with it, the state stays as it was.
-func (s *Session) receive(e Event) (*incoming, error) {
+func (s *Session) receive(e Event) error {
 	if bytes.HasPrefix(bytes.TrimLeft(e.Bytes, "\ufeff \r\n\t"), []byte("{")) {
 		return s.openStateFile(bytes.TrimPrefix(e.Bytes, []byte("\ufeff")))
 	}
@@ -86,7 +97,7 @@ func (s *Session) receive(e Event) (*incoming, error) {
 	default:
 		s.draft.Open(e.Name, sheets)
 	}
-	return nil, nil
+	return nil
 }
 
 // useTable moves the scene's data to an accepted table.
@@ -111,7 +122,7 @@ func (s *Session) wanted(e Event) string {
 	} else if e.Type == "set" {
 		values, _ = readSettings(e.Argument)
 	}
-	for _, ref := range owntable.Large(values) {
+	for _, ref := range append(owntable.Large(values), s.library.Tables()...) {
 		if owntable.Text(ref) == nil && !s.asked[ref] {
 			s.asked[ref] = true
 			return ref
@@ -126,11 +137,19 @@ func (s *Session) fileForPage() *frame.File {
 		s.offered = nil
 		return offered
 	}
-	for _, ref := range owntable.Large(s.values) {
-		if !s.kept[ref] {
-			s.kept[ref] = true
-			return &frame.File{Name: ref, Keep: true, Content: owntable.Text(ref)}
-		}
+	if ref := s.unkept(); ref != "" {
+		s.kept[ref] = true
+		return &frame.File{Name: ref, Keep: true, Content: owntable.Text(ref)}
 	}
 	return nil
+}
+
+// unkept returns a large table, of the state or the open lecture, that the page has yet to store.
+func (s *Session) unkept() string {
+	for _, ref := range append(owntable.Large(s.values), s.library.Tables()...) {
+		if !s.kept[ref] && owntable.Text(ref) != nil {
+			return ref
+		}
+	}
+	return ""
 }

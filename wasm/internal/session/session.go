@@ -6,27 +6,19 @@ import (
 	"fmt"
 	"maps"
 	"runtime/debug"
-	"strings"
-	"time"
 
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/format"
 	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/guide"
 	"fitlab/wasm/internal/lab"
-	"fitlab/wasm/internal/lesson"
+	"fitlab/wasm/internal/lecture"
+	"fitlab/wasm/internal/live"
 	"fitlab/wasm/internal/owntable"
 	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/param"
 	"fitlab/wasm/internal/progress"
 	"fitlab/wasm/internal/upload"
-)
-
-// The time that each simulation gets in a frame: little when answering an
-// input, so that a first picture comes at once, and more when refining it.
-const (
-	firstSlice = 3 * time.Millisecond
-	laterSlice = 30 * time.Millisecond
 )
 
 // Session is one open page.
@@ -43,6 +35,14 @@ type Session struct {
 	aside  map[string]string
 	store  *frame.Store
 	notice string
+	// link is set if the next frame's state came from outside, and focus if an element of it should take the focus.
+	link  *incoming
+	focus string
+
+	library lecture.Library
+	show    show
+	room    live.Room
+	embed   *page.Embed
 
 	playback
 	drag *drag
@@ -92,7 +92,7 @@ func (s *Session) Handle(e Event) Reply {
 	for failed := fault; failed != ""; fallbacks = fallbacks[1:] {
 		s.lab, s.values, s.store, s.drag, s.playback = fallbacks[0].lab, fallbacks[0].values, &frame.Store{}, nil, playback{}
 		s.notice = "fitlab failed to draw that, and has gone back to the last state that worked."
-		s.draft, s.guide = upload.Draft{}, s.newGuide()
+		s.draft, s.guide, s.link = upload.Draft{}, s.newGuide(), nil
 		clear(s.aside)
 		reply, failed = s.try(Event{Type: "screen"})
 		reply.Fault, reply.Error = fault, s.notice
@@ -119,13 +119,18 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	if e.Type == "run" || (e.Type == "get" && s.page != nil) {
 		return s.call(e), ""
 	}
-	guided := s.guide.Active()
-	foreign, err := s.update(e)
-	if e.Stored != nil {
+	guided, from, values, led := s.guide.Active(), s.lab, s.values, s.room.Following() && s.page != nil
+	damage := s.load(e.Stored)
+	err := s.update(e)
+	if s.page == nil {
 		// Damage is told of once, when the page opens, and not whenever another tab saves.
-		if damage := s.record.Load(e.Stored); s.page == nil {
-			err = cmp.Or(err, damage)
-		}
+		err = cmp.Or(err, damage)
+	} else {
+		s.focus = cmp.Or(s.page.Context.TakeFocus(), s.focus)
+	}
+	moved := from != s.lab || !maps.Equal(values, s.values) || s.drag != nil || s.playing || guided != s.guide.Active()
+	if byUser := s.link == nil || e.Type == "open" || e.Type == "file"; led && moved && byUser && e.Type != "room" && s.room.Latest != nil {
+		s.room.Detached = true
 	}
 	if err != nil {
 		s.notice = format.Sentence(err)
@@ -133,19 +138,20 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	s.notice = cmp.Or(e.Notice, s.notice)
 
 	before, earlier := s.shown, s.page
-	s.draw(foreign, e.Type == "tick" && !s.playing)
+	s.draw(e.Type == "tick" && !s.playing)
 	if (e.Type == "enter" && !e.Moving) || (earlier != nil && earlier.Lab != s.lab) {
 		// A refused or clamped entry changes no markup, yet its control must be put right.
 		before = nil
 	}
 	reply = s.status()
 	reply.HTML, reply.File = s.shown.Since(before), s.fileForPage()
-	reply.Store = s.record.TakeUnsaved()
-	// The student's own work stays one step back in the browser's history.
-	reply.NewEntry = !guided && s.guide.Active() && e.Type == "tap"
+	reply.Store = s.takeUnsaved()
+	// The student's own work stays one step back in the browser's history. Slides, and a presenter's labs, add nothing to it.
+	reply.NewEntry = (!guided && s.guide.Active() && e.Type == "tap") || (from != s.lab && earlier != nil && !s.presenting() && !s.room.Following())
 	if s.guide.Moved {
-		reply.Focus, s.guide.Moved = guide.CardID, false
+		s.focus, s.guide.Moved = guide.CardID, false
 	}
+	reply.Focus, s.focus = s.focus, ""
 	if e.Type == "set" && err != nil {
 		reply.Error = s.notice
 	} else if e.Type == "set" {
@@ -155,7 +161,8 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 }
 
 func (s *Session) status() Reply {
-	reply := Reply{Link: s.linked().Link(), Title: s.page.Title(), Settled: s.gesture == "", TickIn: -1}
+	reply := Reply{Link: s.addressed().Link(), Title: s.page.Title(), Settled: s.gesture == "" || s.gesture == following, TickIn: -1}
+	reply.Room, reply.Presenting = s.orders(), s.presenting()
 	if s.lab != nil {
 		reply.Page = s.lab.ID
 	}
@@ -163,20 +170,10 @@ func (s *Session) status() Reply {
 	reply.Busy = !s.page.Context.Progress().Finished()
 	if s.playing {
 		reply.TickIn = s.pause()
-	} else if reply.Busy {
+	} else if reply.Busy || s.unkept() != "" {
 		reply.TickIn = 0
 	}
 	return reply
-}
-
-// linked returns the state, with the open step or exercise.
-func (s *Session) linked() param.Values {
-	values := param.Values{}
-	if !s.guide.Predicting() {
-		maps.Copy(values, s.values)
-	}
-	maps.Copy(values, s.guide.Keys())
-	return values
 }
 
 func (s *Session) newGuide() *guide.Guide {
@@ -189,107 +186,4 @@ func (s *Session) newGuide() *guide.Guide {
 			clear(s.aside)
 		},
 	}
-}
-
-// open shows a link. It returns what was wrong with its syntax; draw finds the rest.
-func (s *Session) open(e Event) (problems []string) {
-	if s.root = cmp.Or(e.Root, s.root); e.Pictures != nil {
-		s.pictures = e.Pictures
-	}
-	values, problems := param.ParseLink(e.Link)
-	id := e.Page
-	if named, given := values["lab"]; given && catalog.Find(named) == nil {
-		problems = append(problems, fmt.Sprintf("There is no lab “%s”.", format.Clip(named, 40)))
-	} else if given {
-		id = named
-	}
-	delete(values, "lab")
-	return append(problems, s.follow(catalog.Find(id), values)...)
-}
-
-// follow is enter for values that may name a step or an exercise.
-func (s *Session) follow(l *lab.Lab, values param.Values) (problems []string) {
-	if l != s.lab || s.page == nil {
-		s.enter(l, param.Values{})
-		defer func() { s.history = history{} }()
-	}
-	if l != nil {
-		values, problems = s.guide.Follow(values)
-		s.drag, s.playback, s.notice = nil, playback{}, ""
-		s.change(values, "")
-		delete(s.aside, frame.ChangedKeys)
-	}
-	return problems
-}
-
-// enter moves to a state of any lab.
-func (s *Session) enter(l *lab.Lab, values param.Values) {
-	s.drag, s.playback, s.notice = nil, playback{}, ""
-	if l == nil {
-		values = param.Values{}
-	}
-	if l == s.lab && s.page != nil {
-		s.change(values, "")
-		return
-	}
-	s.lab, s.values, s.history, s.aside, s.store = l, values, history{}, map[string]string{}, &frame.Store{}
-	s.guide = s.newGuide()
-}
-
-// incoming marks a frame whose state came from a link, with the problems found so far.
-type incoming struct{ problems []string }
-
-func (s *Session) draw(link *incoming, refining bool) {
-	budget := firstSlice
-	if s.Unsliced {
-		budget = frame.Unlimited
-	} else if refining {
-		budget = laterSlice
-	}
-	params := param.NewSet(s.values, func(string) bool { return link != nil })
-	p := &page.Page{Context: frame.New(params, s.screen, s.aside, s.store, budget), Lab: s.lab, Still: s.Still, Guide: s.guide, Record: &s.record, Pictures: s.pictures}
-	s.state = nil
-	if s.lab != nil {
-		s.state, p.Scene = catalog.Open(s.lab, p.Context)
-		s.values = params.Values()
-		p.View = s.state.View()
-		p.Address = s.root + p.AddressOf(s.lab, s.linked())
-		if p.Teacher, _ = s.state.(lesson.Teacher); p.Teacher != nil && p.Context.Progress().Finished() {
-			s.guide.Check(p.Teacher, params)
-		}
-	}
-	if link != nil {
-		if problems := append(link.problems, params.Problems()...); len(problems) > 0 {
-			s.notice = "Part of this link could not be used, so defaults stand in. " + strings.Join(problems[:min(len(problems), 3)], " ")
-		}
-	}
-	if steps := p.View.Steps; s.playing && (steps == nil || steps.Setting.Value >= steps.Last) {
-		s.stopPlaying()
-	}
-	p.Notice, p.Playing, p.Actions = s.notice, s.playing, s.actions()
-	p.Draft, p.LargeData = &s.draft, len(owntable.Large(s.values)) > 0
-	s.page, s.shown = p, page.Render(p.Node())
-}
-
-func (s *Session) actions() page.Actions {
-	a := page.Actions{
-		TogglePlay: s.togglePlay, Dismiss: func() { s.notice = "" },
-		UseTable: s.useTable, StateFile: s.writeStateFile, Offer: func(file frame.File) { s.offered = &file },
-	}
-	if len(s.past) > 0 {
-		a.Undo = s.undo
-	}
-	if len(s.future) > 0 {
-		a.Redo = s.redo
-	}
-	start := maps.Clone(s.values)
-	maps.DeleteFunc(start, func(key, _ string) bool { return key != "scene" })
-	if len(start) < len(s.values) {
-		a.Reset = func() {
-			s.stopPlaying()
-			s.change(start, "")
-			clear(s.aside)
-		}
-	}
-	return a
 }

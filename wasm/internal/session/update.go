@@ -17,23 +17,26 @@ type drag struct {
 var errPredictFirst = errors.New("make your prediction first, or choose “Free play”")
 
 // update applies an event to the state.
-func (s *Session) update(e Event) (link *incoming, err error) {
+func (s *Session) update(e Event) (err error) {
 	if e.Type == "open" {
-		return &incoming{s.open(e)}, nil
+		s.open(e)
+		return nil
 	}
 	if s.page == nil {
-		return nil, nil
+		return nil
 	}
 	c, at := s.page.Context, frame.Pixel{X: e.X, Y: e.Y}
 	// An event that was queued behind a change of scene may name an element that has gone.
 	target := c.Targets()[e.ID]
 	if s.guide.Predicting() && (e.Type == "grab" || e.Type == "undo" || e.Type == "redo") {
-		return nil, errPredictFirst
+		return errPredictFirst
 	}
 	switch e.Type {
 	case "screen":
 	case "set":
-		return nil, s.set(e.Argument)
+		return s.set(e.Argument)
+	case "room":
+		s.hear(e.Message)
 	case "file":
 		s.notice = ""
 		return s.receive(e)
@@ -77,7 +80,7 @@ func (s *Session) update(e Event) (link *incoming, err error) {
 	default:
 		err = fmt.Errorf("the page sent an unknown event, %q", e.Type)
 	}
-	return link, err
+	return err
 }
 
 // apply takes what a handler changed, unless it failed.

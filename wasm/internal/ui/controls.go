@@ -17,6 +17,12 @@ func Target(c *frame.Context, id string, t frame.Target) g.Node {
 	return g.Group{h.ID(id), h.Data("target", id)}
 }
 
+// Control is the control of a setting, which an embed can pick by its key.
+type Control struct {
+	g.Node
+	*param.Info
+}
+
 // Slider is the control of a number: a range, and its value, which can be typed.
 func Slider[T int | float64](c *frame.Context, n *param.Number[T]) g.Node {
 	id := "set/" + n.Key
@@ -33,7 +39,7 @@ func Slider[T int | float64](c *frame.Context, n *param.Number[T]) g.Node {
 	nudge := func(direction int, sign, word string, atEnd bool) g.Node {
 		return g.If(c.Screen.Narrow(), Button(c, id+"/"+word, sign, func() { n.Nudge(direction) }, h.Aria("label", word+" "+n.Label), Unavailable(atEnd)))
 	}
-	return h.Div(h.Class("control slider"), h.Title(n.Help),
+	return Control{h.Div(h.Class("control slider"), h.Title(n.Help),
 		h.Label(h.For(id), g.Text(n.Label)),
 		h.Input(Target(c, id+"/typed", frame.Target{Enter: n.Enter}), h.Class("value"), typed(n.Label+", typed", n.Display())),
 		h.Div(h.Class("track"),
@@ -42,7 +48,7 @@ func Slider[T int | float64](c *frame.Context, n *param.Number[T]) g.Node {
 				h.Min(low), h.Max(high), h.Step(step), h.Value(value), h.Aria("valuetext", n.Display()), h.Aria("description", n.Help)),
 			nudge(1, "+", "Raise", float64(n.Value) >= *n.Max),
 		),
-	)
+	), n.Info}
 }
 
 func typed(label, value string) g.Node {
@@ -53,7 +59,7 @@ func typed(label, value string) g.Node {
 func Segments(c *frame.Context, choice *param.Chosen) g.Node {
 	id := "set/" + choice.Key
 	c.On(id, frame.Target{Enter: choice.Enter})
-	return h.FieldSet(h.Class("control"), h.Title(choice.Help),
+	return Control{h.FieldSet(h.Class("control"), h.Title(choice.Help),
 		h.Legend(g.Text(choice.Label)),
 		h.Div(h.Class("segments"), g.Map(choice.Choices, func(o param.Option) g.Node {
 			return h.Label(
@@ -61,16 +67,16 @@ func Segments(c *frame.Context, choice *param.Chosen) g.Node {
 				h.Span(g.Text(o.Label)),
 			)
 		})),
-	)
+	), choice.Info}
 }
 
 // Select shows a choice of many options as a list.
 func Select(c *frame.Context, choice *param.Chosen) g.Node {
 	id := "set/" + choice.Key
-	return h.Div(h.Class("control select"), h.Title(choice.Help),
+	return Control{h.Div(h.Class("control select"), h.Title(choice.Help),
 		h.Label(h.For(id), g.Text(choice.Label)),
 		h.Select(Target(c, id, frame.Target{Enter: choice.Enter}), h.Name(choice.Key), OptionList(choice.Choices, choice.Value)),
-	)
+	), choice.Info}
 }
 
 // OptionList is the content of a select element.
@@ -82,10 +88,10 @@ func OptionList(options []param.Option, chosen string) g.Node {
 
 // Switch is the control of a Bool.
 func Switch(c *frame.Context, on *param.Setting[bool]) g.Node {
-	return h.Label(h.Class("control switch"), h.Title(on.Help),
+	return Control{h.Label(h.Class("control switch"), h.Title(on.Help),
 		h.Input(Target(c, "set/"+on.Key, frame.Target{Enter: on.Enter}), h.Type("checkbox"), h.Name(on.Key), g.If(on.Value, h.Checked())),
 		h.Span(g.Text(on.Label)),
-	)
+	), on.Info}
 }
 
 // Button runs an action. More attributes, such as Pressed or Unavailable, may follow.
@@ -124,3 +130,32 @@ func Entry(c *frame.Context, id, label, value string, enter func(v float64) erro
 func FilePicker(label, accept string) g.Node {
 	return h.Label(h.Class("file"), h.Input(h.ID("file"), h.Type("file"), h.Accept(accept)), h.Span(g.Text(label)))
 }
+
+// Tick is a check box that is no setting.
+func Tick(c *frame.Context, id, label string, on bool, set func(on bool)) g.Node {
+	enter := func(text string) error {
+		set(text == "true")
+		return nil
+	}
+	return h.Label(h.Class("switch"), h.Input(Target(c, id, frame.Target{Enter: enter}), h.Type("checkbox"), g.If(on, h.Checked())), h.Span(g.Text(label)))
+}
+
+// TextBox takes a line of text, whose label shows while it is empty.
+func TextBox(c *frame.Context, id, label, value string, most int, enter func(text string) error) g.Node {
+	return h.Input(Target(c, id, frame.Target{Enter: func(text string) error { return enter(strings.TrimSpace(text)) }}),
+		h.Type("text"), h.Value(value), h.Aria("label", label), h.Placeholder(label), h.MaxLength(strconv.Itoa(most)), h.AutoComplete("off"))
+}
+
+// Copyable is a line of text, and a button with which the bridge copies it.
+func Copyable(id, label, text, button string, more ...g.Node) g.Node {
+	return h.Div(h.Class("inline"),
+		h.Input(h.ID(id), h.Type("text"), h.ReadOnly(), h.Aria("label", label), h.Value(text)),
+		h.Button(h.Type("button"), h.Data("copy", id), g.Group(more), g.Text(button)),
+	)
+}
+
+// FullScreen has the bridge ask for the full screen when a button is pressed. Only a press may ask.
+func FullScreen() g.Node { return h.Data("full-screen", "") }
+
+// Keys has the bridge press a button for these keys, wherever the focus is.
+func Keys(keys ...string) g.Node { return h.Aria("keyshortcuts", strings.Join(keys, " ")) }

@@ -15,7 +15,7 @@ import (
 var Lab = &lab.Lab{
 	ID: "bagging", Number: 10, Title: "Bagging",
 	Summary: "Deal new samples from the one you have, fit a model to each, and see how much of the variance their average removes.",
-	Scenes:  param.Options("cards", "Cards", "standin", "Stand-in", "average", "Average", "variance", "Variance"),
+	Scenes:  param.Options("cards", "Cards", "standin", "Stand-in", "average", "Average", "variance", "Variance", "class", "The class"),
 	Open:    open, Picture: "scene=average&m=25", PicturePanel: "fit",
 	Takes:  []lab.Intake{{Kind: sample.CurveKind, Scene: "average"}},
 	Lesson: lesson.MustParse(lessonText),
@@ -78,6 +78,8 @@ func (s *state) View() ui.View {
 		return s.averageScene()
 	case "variance":
 		return s.varianceScene()
+	case "class":
+		return s.classScene()
 	default:
 		return s.cardsScene()
 	}

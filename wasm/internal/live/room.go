@@ -1,0 +1,123 @@
+// Package live is this page's side of a live room. The bridge holds the socket, and passes messages both ways unread.
+package live
+
+import (
+	"encoding/json"
+
+	"fitlab/engine/dataset"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/poll"
+)
+
+// State is what followers are told to show.
+type State struct {
+	Lab  string `json:"lab,omitempty"`
+	Link string `json:"link,omitempty"`
+	// Title is the slide's, and Panels are those that the projector shows.
+	Title  string   `json:"title,omitempty"`
+	Panels []string `json:"panels,omitempty"`
+	// Withheld stands for all the rest, while the presenter shows data that has not been sent.
+	Withheld bool `json:"withheld,omitempty"`
+}
+
+// Notes are what must outlast a reload. The tab keeps them.
+type Notes struct {
+	Poll poll.Poll `json:"poll"`
+	// Asked counts the presenter's questions, and Shared lists the tables that may go to the room.
+	Asked  int      `json:"asked"`
+	Shared []string `json:"shared"`
+
+	// A follower's Choice answers the poll AnswerTo. Seed draws their member, and is 0 until they have one.
+	AnswerTo string `json:"answerTo"`
+	Choice   int    `json:"choice"`
+	Seed     uint32 `json:"seed"`
+	Detached bool   `json:"detached"`
+}
+
+type status int
+
+const (
+	off status = iota
+	connecting
+	connected
+	reconnecting
+	// refused lasts until the user leaves or tries again.
+	refused
+)
+
+// Room is the room that this page presents to or follows. The zero Room is none, and may still hold a poll.
+type Room struct {
+	Code string
+	Notes
+	// Latest is the presenter's state, or nil before one has come.
+	Latest *State
+
+	presenter bool
+	status    status
+	// tries counts the times that the user has asked to connect.
+	tries int
+	// problem is the last refusal, and address where the server says that phones reach it.
+	problem, address string
+	followers        int
+	presenterHere    bool
+	seeds            []uint32
+	// chance is a random number from the device, as the engine has no source of its own.
+	chance uint64
+	// sent identifies the last message of each type since connecting.
+	sent  map[string]string
+	draft poll.Question
+}
+
+// Tab is what the browser's tab remembers of a room.
+type Tab struct {
+	Code      string `json:"code"`
+	Presenter bool   `json:"presenter"`
+	Notes     string `json:"notes"`
+}
+
+// Presenting reports whether this page has a room that it steers.
+func (r *Room) Presenting() bool { return r.presenter && r.Code != "" && r.status != refused }
+
+// Member reports whether this page has joined someone else's room.
+func (r *Room) Member() bool { return !r.presenter && r.status != off }
+
+// Following reports whether the presenter's states are shown as they come.
+func (r *Room) Following() bool { return r.Member() && !r.Detached && r.status != refused }
+
+// Active reports whether there is a room in any state.
+func (r *Room) Active() bool { return r.status != off }
+
+// Resume enters a room as the tab left it.
+func (r *Room) Resume(tab Tab) {
+	*r = Room{Code: tab.Code, presenter: tab.Presenter, status: connecting, tries: r.tries + 1, sent: map[string]string{}}
+	if json.Unmarshal([]byte(tab.Notes), &r.Notes) != nil || r.Poll.Check() != nil {
+		r.Notes = Notes{}
+	}
+}
+
+// GoLive asks for a new room. A question that is on screen goes to it.
+func (r *Room) GoLive() {
+	asking := r.Poll
+	r.Resume(Tab{Presenter: true})
+	r.Poll = asking
+}
+
+// Leave ends a presenter's room, or takes a follower out of one.
+func (r *Room) Leave() { *r = Room{tries: r.tries} }
+
+// Class returns the members that the room has drawn, or nil outside a room.
+func (r *Room) Class() *frame.Class {
+	if r.Code == "" || (r.status == refused && len(r.seeds) == 0) {
+		return nil
+	}
+	class := &frame.Class{Seeds: r.seeds}
+	if r.Member() {
+		class.Enrol = func(again bool) uint32 {
+			if r.chance != 0 && (again || r.Seed == 0) {
+				r.Seed = 1 + dataset.Random(r.chance, uint64(r.Seed)).Uint32N(1<<31)
+			}
+			return r.Seed
+		}
+	}
+	return class
+}

@@ -1,0 +1,84 @@
+package page
+
+import (
+	"cmp"
+	"slices"
+
+	"fitlab/wasm/internal/ui"
+)
+
+// chosenRows keeps the panels with these ids, which share out the room of the others. If none is there, all stay.
+func chosenRows(rows []ui.Row, ids []string) (kept []ui.Row) {
+	for _, row := range rows {
+		var panels []ui.Panel
+		total := 0
+		for i, span := range spans(row.Panels) {
+			panel := row.Panels[i]
+			if panel.Below != nil && !slices.Contains(ids, panel.Below.ID) {
+				panel.Below = nil
+			} else if panel.Below != nil && !slices.Contains(ids, panel.ID) {
+				panel = *panel.Below
+			}
+			if panel.Span = span; slices.Contains(ids, panel.ID) {
+				panels, total = append(panels, panel), total+span
+			}
+		}
+		for i := range panels {
+			// The last takes what rounding leaves.
+			if panels[i].Span = panels[i].Span * 12 / total; i == len(panels)-1 {
+				panels[i].Span = 0
+			}
+		}
+		if row.Panels = panels; len(panels) > 0 {
+			kept = append(kept, row)
+		}
+	}
+	if len(kept) == 0 {
+		return rows
+	}
+	if !slices.ContainsFunc(kept, func(row ui.Row) bool { return row.Height == 0 }) && kept[0].Panels[0].Plot != nil {
+		kept[0].Height = 0
+	}
+	return kept
+}
+
+// usualRow is the height of a row that has no window to fill. One with a panel Below needs half as much again.
+const usualRow = 290
+
+// naturalHeight is how tall rows like to be.
+func naturalHeight(rows []ui.Row) int {
+	height := -gap
+	for _, row := range rows {
+		own := cmp.Or(row.Height, usualRow)
+		if row.Height == 0 && slices.ContainsFunc(row.Panels, func(panel ui.Panel) bool { return panel.Below != nil }) {
+			own += usualRow / 2
+		}
+		height += own + gap
+	}
+	return height
+}
+
+// fittingRows keeps the first row, and those after it that there is height for.
+func fittingRows(rows []ui.Row, height int) []ui.Row {
+	count := 1
+	for count < len(rows) && naturalHeight(rows[:count+1]) <= height {
+		count++
+	}
+	return rows[:min(count, len(rows))]
+}
+
+func panelIDs(rows []ui.Row) (ids []string) {
+	for _, panel := range (ui.View{Rows: rows}).Panels() {
+		ids = append(ids, panel.ID)
+	}
+	return ids
+}
+
+// toggled returns the list with an item in it or not.
+func toggled(list []string, item string, in bool) []string {
+	list = slices.DeleteFunc(slices.Clone(list), func(other string) bool { return other == item })
+	if in {
+		return append(list, item)
+	}
+	return list
+}

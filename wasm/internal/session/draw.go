@@ -1,0 +1,96 @@
+package session
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/frame"
+	"fitlab/wasm/internal/lesson"
+	"fitlab/wasm/internal/owntable"
+	"fitlab/wasm/internal/page"
+	"fitlab/wasm/internal/param"
+)
+
+// The time that each simulation gets in a frame: little when answering an
+// input, so that a first picture comes at once, and more when refining it.
+const (
+	firstSlice = 3 * time.Millisecond
+	laterSlice = 30 * time.Millisecond
+)
+
+func (s *Session) draw(refining bool) {
+	link := s.link
+	s.link = nil
+	budget := firstSlice
+	if s.Unsliced {
+		budget = frame.Unlimited
+	} else if refining {
+		budget = laterSlice
+	}
+	params := param.NewSet(s.values, func(string) bool { return link != nil })
+	if s.lab == nil {
+		s.stopPresenting()
+	}
+	screen, scale := s.screen, page.Scale{}
+	if s.presenting() {
+		scale, screen = page.ScaleFor(screen)
+	} else if s.embed != nil {
+		screen = page.Compact(screen)
+	}
+	p := &page.Page{
+		Context: frame.New(params, screen, s.aside, s.store, budget), Lab: s.lab, Still: s.Still, Root: s.root, Pictures: s.pictures,
+		Guide: s.guide, Record: &s.record, Room: &s.room, Library: &s.library, Embed: s.embed,
+	}
+	p.Context.Class = s.room.Class()
+	s.state = nil
+	if s.lab != nil {
+		s.state, p.Scene = catalog.Open(s.lab, p.Context)
+		s.values = params.Values()
+		p.View = s.state.View()
+		p.Address = s.root + p.AddressOf(s.lab, s.linked())
+		if p.Teacher, _ = s.state.(lesson.Teacher); p.Teacher != nil && p.Context.Progress().Finished() {
+			s.guide.Check(p.Teacher, params)
+		}
+	}
+	if link != nil {
+		if problems := slices.Concat(link.problems, params.Problems(), p.EmbedProblems()); len(problems) > 0 {
+			s.notice = "Part of this link could not be used, so defaults stand in. " + strings.Join(problems[:min(len(problems), 3)], " ")
+		}
+	}
+	if steps := p.View.Steps; s.playing && (steps == nil || steps.Setting.Value >= steps.Last) {
+		s.stopPlaying()
+	}
+	if s.presenting() {
+		p.Show = s.showView(scale)
+	}
+	p.Notice, p.Playing, p.Actions = s.notice, s.playing, s.actions()
+	p.Draft, p.LargeData = &s.draft, len(owntable.Large(s.values)) > 0
+	s.page, s.shown = p, page.Render(p.Node())
+}
+
+func (s *Session) actions() page.Actions {
+	a := page.Actions{
+		TogglePlay: s.togglePlay, Dismiss: func() { s.notice = "" },
+		Rejoin: s.rejoin, Visit: s.visit, Present: s.present,
+		UseTable: s.useTable, StateFile: s.writeStateFile, Offer: func(file frame.File) { s.offered = &file },
+	}
+	if len(s.past) > 0 {
+		a.Undo = s.undo
+	}
+	if len(s.future) > 0 {
+		a.Redo = s.redo
+	}
+	start := maps.Clone(s.values)
+	maps.DeleteFunc(start, func(key, _ string) bool { return key != "scene" })
+	if len(start) < len(s.values) {
+		a.Reset = func() {
+			s.stopPlaying()
+			s.change(start, "")
+			clear(s.aside)
+		}
+	}
+	return a
+}

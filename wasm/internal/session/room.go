@@ -1,0 +1,86 @@
+package session
+
+import (
+	"fmt"
+
+	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/format"
+	"fitlab/wasm/internal/live"
+	"fitlab/wasm/internal/param"
+	"fitlab/wasm/internal/poll"
+)
+
+// roomKey is the link key of a room to join.
+const roomKey = "room"
+
+// following is the gesture of a presenter's states, which together are one step to undo.
+const following = "room"
+
+// joinRoom enters the room that a link names, or the one that this tab was presenting to before a reload.
+func (s *Session) joinRoom(named string, tab live.Tab) (problems []string) {
+	if named == "" {
+		if tab.Presenter && !s.room.Active() {
+			s.room.Resume(tab)
+		}
+		return nil
+	}
+	code, err := live.ReadCode(named)
+	if err != nil {
+		return []string{format.Sentence(err)}
+	}
+	if code != tab.Code {
+		tab = live.Tab{Code: code}
+	}
+	if code != s.room.Code {
+		s.room.Resume(tab)
+	}
+	return nil
+}
+
+func (s *Session) hear(message string) {
+	news := s.room.Receive(message)
+	if news.State && s.room.Following() {
+		s.catchUp()
+	}
+	if news.Question && s.drag == nil {
+		s.focus = poll.CardID
+	}
+}
+
+// catchUp shows the presenter's state.
+func (s *Session) catchUp() {
+	latest := s.room.Latest
+	if latest == nil || latest.Withheld {
+		return
+	}
+	l := catalog.Find(latest.Lab)
+	if l == nil && latest.Lab != "" {
+		s.notice = fmt.Sprintf("The presenter is in a lab that this fitlab does not have, “%s”. Reload the page.", format.Clip(latest.Lab, 40))
+		return
+	}
+	values, problems := param.ParseLink(latest.Link)
+	s.guide.Follow(param.Values{})
+	if s.stopPlaying(); l != s.lab || l == nil {
+		s.enter(l, values)
+	} else {
+		s.change(values, following)
+	}
+	s.link = &incoming{problems}
+}
+
+func (s *Session) rejoin() {
+	s.room.Detached, s.drag = false, nil
+	s.catchUp()
+}
+
+// orders tells the bridge what the room must hear of the frame just drawn.
+func (s *Session) orders() *live.Orders {
+	var showing live.State
+	if s.lab != nil {
+		showing.Lab = s.lab.ID
+	}
+	if s.presenting() && s.lab.ID == s.show.slide.Lab {
+		showing.Title, showing.Panels = s.show.slide.Title, s.page.Shown
+	}
+	return s.room.Orders(showing, s.values)
+}

@@ -1,0 +1,106 @@
+// The lab's side of an embed: its channel to embed.js, and the keys that belong to the page around it.
+import type { Fitlab } from "./api";
+import type { Call, Greeting, News } from "./embed-protocol";
+import type { Reply } from "./protocol";
+import type { Session } from "./session";
+
+const linked = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+
+export const embedded = !["", "0"].includes(linked().get("embed") ?? "");
+
+/** An embed never writes its address, so these keys stay there for an engine that is restarted. */
+export function embedKeys(): string {
+  return embedded ? (location.hash.match(/(?<=[#&])(embed|panels|controls)=[^&]*/g) ?? []).join("&") : "";
+}
+
+let port: MessagePort | undefined;
+let inDeck = false;
+let api: Fitlab | undefined;
+let told: string | undefined;
+
+function post(news: News): void {
+  port?.postMessage(news);
+}
+
+export function tellHost(reply: Reply): void {
+  const state = `${reply.page} ${reply.link}`;
+  if (reply.settled && state !== told) {
+    if (told !== undefined && port) {
+      void api?.get().then((changed) => post({ changed }));
+    }
+    told = state;
+  }
+}
+
+function answer({ id, set }: Call, fitlab: Fitlab): void {
+  (set === undefined ? fitlab.get() : fitlab.set(set)).then(
+    (settings) => post({ id, settings }),
+    (error: Error) => post({ id, error: error.message }),
+  );
+}
+
+function reportHeight(): void {
+  const root = document.getElementById("root");
+  const report = (): void => {
+    if (root && document.documentElement.dataset.state === "ready") {
+      post({ height: Math.ceil(root.getBoundingClientRect().height) });
+    }
+  };
+  if (root) {
+    new ResizeObserver(report).observe(root);
+    void api?.get().then(report, () => undefined);
+  }
+}
+
+/** Whether the reader is working the lab by keyboard, and so needs its arrow keys. */
+let tabbed = false;
+
+function passOnKey(event: KeyboardEvent): void {
+  tabbed ||= event.key === "Tab";
+  const element = event.target instanceof Element ? event.target : document.body;
+  const typing = element.matches("input[type=text], textarea") || element.closest("dialog") !== null;
+  const steering = element.matches("input, select, [role]") && (tabbed || !inDeck);
+  const arrow = event.key === "ArrowLeft" || event.key === "ArrowRight";
+  if (!(event.key.startsWith("Page") || (arrow && !typing && !steering))) {
+    return;
+  }
+  event.stopPropagation();
+  if (inDeck || element.matches("input, select")) {
+    event.preventDefault();
+  }
+  if (port) {
+    post({ key: event.key, keyCode: event.keyCode });
+  } else {
+    // reveal.js takes this from any frame, so a bare iframe needs no script in the deck.
+    parent.postMessage(JSON.stringify({ method: "triggerKey", args: [event.keyCode] }), "*");
+  }
+}
+
+export function serveHost(fitlab: Fitlab, session: Session): void {
+  api = fitlab;
+  document.documentElement.dataset.embed = linked().get("embed") ?? "";
+  addEventListener("message", ({ source, data, ports }: MessageEvent<Greeting | string | undefined>) => {
+    if (source === parent && typeof data === "object" && data?.fitlab === "connect" && ports[0]) {
+      [port, inDeck] = [ports[0], data.deck];
+      port.onmessage = ({ data: call }: MessageEvent<Call>) => answer(call, fitlab);
+      reportHeight();
+    }
+  });
+  addEventListener("keydown", passOnKey, true);
+  addEventListener("keyup", (event) => {
+    // Tabbing into the frame begins in the page around it.
+    tabbed ||= event.key === "Tab";
+  });
+  addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest<HTMLAnchorElement>("a#full") : null;
+    if (link && origin === "null") {
+      event.preventDefault();
+      if (!open(link.href)) {
+        void session.send({ type: "tap", id: link.id });
+      }
+    }
+  });
+}

@@ -130,6 +130,7 @@ const host: Host = {
       .getElementById("status")
       ?.replaceChildren(
         `The engine could not load: ${error.message}. The picture cannot move. Check the connection and reload the page.`,
+        origin === "null" && embedded ? " In a sandboxed frame, its host must send “Access-Control-Allow-Origin: *”." : "",
       );
   },
 };

@@ -157,7 +157,7 @@ func (p *Page) embedded() g.Node {
 	} else if len(e.Panels) == 0 {
 		panels = p.tiled(fittingRows(rows, height*5/4), width, height)
 	} else {
-		panels = p.tiled(rows, width, height)
+		panels = p.tiled(abreast(rows, height*5/4), width, height)
 	}
 	if controls = p.embedControls(e); everything {
 		controls = g.Group{controls, p.dataActions(), fold("data", "Data: "+p.View.Data.Summary, p.dataControls()), fold("more", "More settings", p.View.More)}

@@ -38,7 +38,7 @@ type Scale struct {
 	tenths int
 }
 
-// scales mirrors presenting.css.
+// scales mirrors compact.css.
 var scales = []Scale{{"times19", 19}, {"times16", 16}, {"times13", 13}, {"times10", 10}}
 
 // ScaleFor returns the greatest scale that leaves room for a slide, and the screen that is left.
@@ -60,7 +60,7 @@ func Compact(screen frame.Screen) frame.Screen {
 const (
 	compactMargins = 2 * 12
 	slideTitle     = 42
-	slideBar       = 64 + 6
+	slideBar       = 70
 	slideSide      = 264 + gap
 	captionLine    = 21
 )
@@ -95,7 +95,7 @@ func (p *Page) presentation() g.Node {
 	if screen.Narrow() {
 		panels = p.stacked(rows)
 	} else {
-		panels = p.tiled(rows, width, height)
+		panels = p.tiled(abreast(rows, height), width, height)
 	}
 	return g.Group{p.roomBar(),
 		region(h.Header(h.ID("story"), h.Div(h.H1(g.Text(headline)), p.Room.GoLiveButton(p.Context)), caption)),

@@ -67,6 +67,18 @@ func fittingRows(rows []ui.Row, height int) []ui.Row {
 	return rows[:min(count, len(rows))]
 }
 
+// abreast puts up to three panels side by side, if one above the other they would be squashed.
+func abreast(rows []ui.Row, height int) []ui.Row {
+	panels := ui.View{Rows: rows}.Panels()
+	if len(panels) > 3 || (len(rows) == 1 && len(panels) == len(rows[0].Panels)) || naturalHeight(rows) <= height {
+		return rows
+	}
+	for i := range panels {
+		panels[i].Span, panels[i].Below = 0, nil
+	}
+	return []ui.Row{{Panels: panels}}
+}
+
 func panelIDs(rows []ui.Row) (ids []string) {
 	for _, panel := range (ui.View{Rows: rows}).Panels() {
 		ids = append(ids, panel.ID)

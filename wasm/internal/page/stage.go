@@ -56,7 +56,7 @@ func (p *Page) story() g.Node {
 	if p.Room.Following() && p.Room.Latest != nil {
 		headline = cmp.Or(p.Room.Latest.Title, headline)
 	}
-	if p.Room.Member() && p.Room.Poll.Pending() {
+	if p.Room.Poll.Pending() {
 		caption = g.Text("The result is hidden while the question is open.")
 	}
 	if p.Guide.Hides("caption") {

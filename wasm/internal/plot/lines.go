@@ -72,7 +72,7 @@ type Crowd struct {
 // Draw implements Mark.
 func (m Crowd) Draw(c *Canvas) {
 	style := Faint.style(m.Role, false)
-	style.Opacity = max(min(style.Opacity, 1.5/math.Sqrt(float64(len(m.Lines)))), 0.05)
+	style.Opacity = max(min(0.45, 1.5/math.Sqrt(float64(len(m.Lines)))), 0.05)
 	var pixels []Pixel
 	for _, line := range m.Lines {
 		pixels = pixels[:0]

@@ -34,7 +34,7 @@ func (p *Poll) results(own int) g.Node {
 			}
 		}
 		rows = append(rows, h.Li(g.If(i+1 == shown.Right, h.Class("right")),
-			h.Span(h.B(g.Text(letter(i+1)+" ")), g.Text(text), g.If(i+1 == shown.Right, g.Text(" ✓")), g.If(i+1 == own, h.Em(g.Text(" (yours)")))), count))
+			h.Span(h.B(g.Text(letter(i+1)+" · ")), g.Text(text), g.If(i+1 == shown.Right, g.Text(" ✓")), g.If(i+1 == own, h.Em(g.Text(" (yours)")))), count))
 	}
 	return g.Group{g.If(len(rows) > 0, h.Ol(h.Class("results"), rows)), g.If(shown.Why != "", h.P(h.Class("remark good"), g.Text(shown.Why)))}
 }

@@ -111,3 +111,22 @@ func TestOnlyVarianceNeedsATruth(t *testing.T) {
 	labtest.Open(t, "bagging", "scene=standin&data=auto-mpg").Says("is unknown")
 	labtest.Open(t, "bagging", "scene=average&data=auto-mpg").Says("validation MSE")
 }
+
+// Squared error is convex, so an average never does worse than its members do on average.
+func TestTheClassBeatsItsTypicalStudent(t *testing.T) {
+	p := labtest.Open(t, "bagging", "scene=class&m=1")
+	p.Says("beats 0 of 1 simulated student")
+	p.Set("m", 100)
+	average := find(p, "validation MSE #")[0]
+	p.Tap("details/scores")
+	var sum float64
+	scores := regexp.MustCompile(`student \d+ (\d\.\d+)`).FindAllStringSubmatch(p.Text(), -1)
+	for _, match := range scores {
+		score, _ := strconv.ParseFloat(match[1], 64)
+		sum += score
+	}
+	// Noise of 0.3 sets a floor of 0.09.
+	if len(scores) != 100 || average >= sum/100 || average < 0.09 {
+		t.Errorf("the average scores %g, and %d students %g in all", average, len(scores), sum)
+	}
+}

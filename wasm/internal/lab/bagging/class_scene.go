@@ -159,7 +159,7 @@ func (s *state) classPanel(room classroom, all average, own *student) ui.Panel {
 		marks = append(marks, plot.Line{Points: line(all.curve), Role: plot.Model, Label: "average of " + format.Int(len(all.students)), Exits: true})
 	}
 	panel := ui.Panel{
-		ID: "fit", Title: "Every member, and their average", Hint: s.data.Hint(), Tools: s.data.Tools(), Span: 8,
+		ID: "fit", Title: "Members and average", Hint: s.data.Hint(), Tools: s.data.Tools(), Span: 8,
 		Description: fmt.Sprintf("%s, the fits of %s, and their average.", format.Count(len(s.data.Points), "training point"), format.Count(len(all.students), "student")),
 		Plot:        &plot.Plot{X: s.data.X, Y: s.data.Y, Marks: append(marks, s.data.Editor())},
 	}
@@ -174,7 +174,7 @@ func (s *state) classPanel(room classroom, all average, own *student) ui.Panel {
 }
 
 func (s *state) scoresPanel(room classroom, all average, own *student) ui.Panel {
-	panel := ui.Panel{ID: "scores", Title: "Who beats the average?", PhoneHeight: 200}
+	panel := ui.Panel{ID: "scores", Title: "Each one’s error", PhoneHeight: 200}
 	if !s.data.Held() {
 		panel.Body = ui.Stack(ui.Note("{}", s.data.WhyNoneHeld()))
 		return panel

@@ -3,6 +3,7 @@ package line
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"fitlab/engine/evaluate"
@@ -75,7 +76,12 @@ func (s *state) labelSquare(c *plot.Canvas, row int, box plot.Box, err float64) 
 	seen := plot.Box{Left: from.X, Top: from.Y, Right: to.X, Bottom: to.Y}
 	area := "area " + format.Trimmed(err*err, 3)
 	if (len(s.data.Points) <= 4 || s.isSelected(row)) && seen.Width() > plot.TextWidth(area, 12)+6 && seen.Height() > 20 && !c.X.Hidden {
-		c.Text(seen.Middle(), area, plot.Font{Role: plot.Residual, Size: 12, Anchor: plot.Middle, Bold: true})
+		at := seen.Middle()
+		// Another row's dot may sit in the middle of the square.
+		if slices.ContainsFunc(s.data.Points, func(p plot.Point) bool { return plot.BoxAround(at, 56, 24).Holds(c.At(p)) }) {
+			at.Y = max(at.Y-17, seen.Top+8)
+		}
+		c.Text(at, area, plot.Font{Role: plot.Residual, Size: 12, Anchor: plot.Middle, Bold: true})
 	}
 	// With a tool in hand, the tap belongs to the editor.
 	if !s.data.ToolInHand() {

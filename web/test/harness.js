@@ -27,15 +27,18 @@ export const scratchFolder = () => mkdtempSync(join(scratch, "test-"));
 async function startStaticHost() {
   const folder = scratchFolder();
   execFileSync(binary, ["export", folder]);
+  const extraHeaders = {};
   const host = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body = path.startsWith(SUB_PATH) && (await readFile(join(folder, path.slice(SUB_PATH.length))).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body || "");
+    const headers = { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", ...extraHeaders };
+    response.writeHead(body ? 200 : 404, headers).end(body || "");
   }).listen(0, "127.0.0.1");
   await once(host, "listening");
   return {
     url: `http://127.0.0.1:${host.address().port}${SUB_PATH}`,
     folder,
+    extraHeaders,
     stop: () => host.close(),
   };
 }
@@ -59,24 +62,24 @@ after(async () => {
 
 /**
  * Declares a test of one page. `path` is relative to the site's root; without one the test calls lab.open itself.
- * It fails on any console error or failed request, unless `expectErrors` is set.
+ * It fails on any console error or failed request, unless `expectErrors` is set. `lab.another` gives a further device.
  */
 export function labTest(name, { path, screen = WIDE, host = "serve", expectErrors = false }, body) {
   test(name, { timeout: 400_000 }, async (t) => {
     hosts[host] ??= starters[host]();
-    const context = await browser.newContext({ serviceWorkers: "block", ...screen });
-    const page = await context.newPage();
     const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("dialog", (dialog) => errors.push(`a script opened "${dialog.message()}"`) && dialog.dismiss());
-    page.on("pageerror", (error) => errors.push(error.message));
-    try {
-      const lab = new LabPage(page, (await hosts[host]).url);
-      if (path !== undefined) await lab.open(path);
-      await body(lab, await hosts[host], t);
-      if (!expectErrors) assert.deepEqual(errors, []);
-    } finally {
-      await context.close();
-    }
+    const another = async (root, device) => {
+      const context = await browser.newContext({ serviceWorkers: "block", ...device });
+      t.after(() => context.close());
+      const page = await context.newPage();
+      page.on("console", (message) => message.type() === "error" && !expectErrors && errors.push(message.text()));
+      page.on("dialog", (dialog) => errors.push(`a script opened "${dialog.message()}"`) && dialog.dismiss());
+      page.on("pageerror", (error) => expectErrors || errors.push(error.message));
+      return Object.assign(new LabPage(page, root), { another });
+    };
+    const lab = await another((await hosts[host]).url, screen);
+    if (path !== undefined) await lab.open(path);
+    await body(lab, await hosts[host], t);
+    assert.deepEqual(errors, []);
   });
 }

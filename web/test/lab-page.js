@@ -39,6 +39,12 @@ export class LabPage {
     }
   }
 
+  /** Waits for text, which may come from another device. */
+  async shows(text, within = "root") {
+    await this.part(within).filter({ hasText: text }).waitFor({ state: "attached", timeout: 90_000 });
+    await this.settle();
+  }
+
   /** An element by its id: a button's own, "set/key" for a control, or "panel/id" for part of a figure. */
   part(id) {
     return this.page.locator(`[id="${id}"]`);

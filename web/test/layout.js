@@ -13,9 +13,10 @@ export function layoutFaults(page) {
     const width = (font) => Object.assign(pen, { font: `20px ${font}` }).measureText("fitlab").width;
     if (["Inter", '"STIX Math"'].some((font) => width(`${font}, monospace`) === width("monospace"))) return faults;
     const caption = document.querySelector("#caption")?.getBoundingClientRect().height ?? 0;
-    if (caption > (document.querySelector(".narrow") ? 81 : 43) && innerWidth >= 390) faults.push("the caption is too long");
+    const roomForCaption = document.querySelector(".presenting") ? 100 : document.querySelector(".narrow") ? 81 : 43;
+    if (caption > roomForCaption && innerWidth >= 390) faults.push("the caption is too long");
     for (const box of document.querySelectorAll(".text > div, .stage h2, .stage h2 + p, #scenes")) {
-      if (box.closest(".learn")) continue;
+      if (box.closest(".learn") || !box.checkVisibility({ visibilityProperty: true })) continue;
       if (box.scrollWidth > box.clientWidth + 1 && !box.querySelector("table")) {
         faults.push(`"${box.textContent.slice(0, 40)}" is cut off`);
       }

@@ -121,3 +121,6 @@ func (r *Room) Class() *frame.Class {
 	}
 	return class
 }
+
+// CanJoin reports whether a code may be typed: there is no room, or it was refused.
+func (r *Room) CanJoin() bool { return r.status == off || r.status == refused }

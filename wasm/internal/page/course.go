@@ -45,7 +45,7 @@ func (p *Page) course() g.Node {
 			h.Input(ui.Target(c, "search", frame.Target{Enter: search}), h.Type("search"), h.Value(query),
 				h.Aria("label", "Find a topic"), h.Placeholder("Find a topic, such as learning rate")),
 			ui.Button(c, progressDialog, "Your progress", p.opens(progressDialog)),
-			g.If(!p.Room.Active(), ui.Button(c, joinDialog, "Join a lecture", p.opens(joinDialog))),
+			g.If(p.Room.CanJoin(), ui.Button(c, joinDialog, "Join a lecture", p.opens(joinDialog))),
 		)),
 		region(h.Div(h.ID("labs"), g.If(query == "", p.revisits()), cards,
 			g.If(len(cards) == 0, h.P(h.Class("lead"), h.Role("status"), g.Textf("No lab covers “%s”.", query))),

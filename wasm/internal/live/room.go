@@ -84,8 +84,8 @@ func (r *Room) Member() bool { return !r.presenter && r.status != off }
 // Following reports whether the presenter's states are shown as they come.
 func (r *Room) Following() bool { return r.Member() && !r.Detached && r.status != refused }
 
-// Active reports whether there is a room in any state.
-func (r *Room) Active() bool { return r.status != off }
+// Off reports that there is no room, in any state.
+func (r *Room) Off() bool { return r.status == off }
 
 // Resume enters a room as the tab left it.
 func (r *Room) Resume(tab Tab) {

@@ -19,7 +19,7 @@ const following = "room"
 // joinRoom enters the room that a link names, or the one that this tab was presenting to before a reload.
 func (s *Session) joinRoom(named string, tab live.Tab) (problems []string) {
 	if named == "" {
-		if tab.Presenter && !s.room.Active() {
+		if tab.Presenter && s.room.Off() {
 			s.room.Resume(tab)
 		}
 		return nil

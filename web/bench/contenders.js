@@ -1,0 +1,56 @@
+// Runs in a Web Worker, after wasm_exec.js: times one task in fitlab's engine or in an npm peer.
+import { DecisionTreeRegression } from "ml-cart";
+import { RandomForestClassifier, RandomForestRegression } from "ml-random-forest";
+
+/** @typedef {import("./tasks.js").Task} Task */
+/** `scale` is what the time is multiplied by, when only part of the work could be waited for. */
+/** @typedef {{ work: () => void, result: () => object, scale?: number }} Contender */
+
+/** @param {Task} task @returns {Promise<Contender>} */
+async function fitlab(task) {
+  const go = new Go();
+  go.run((await WebAssembly.instantiate(await (await fetch("bench.wasm")).arrayBuffer(), go.importObject)).instance);
+  fitlabHandle("prepare", new TextEncoder().encode(JSON.stringify(task)));
+  return { work: () => fitlabHandle("work", undefined), result: () => JSON.parse(fitlabHandle("result", undefined)[0]) };
+}
+
+/** @param {Task} task @returns {Promise<Contender>} */
+async function peer({ model, train, test }) {
+  const treeOptions = { minNumSamples: 1, gainThreshold: 0 };
+  if (model === "map") {
+    const forest = new RandomForestClassifier({ nEstimators: 100, replacement: false, noOOB: true, treeOptions });
+    forest.train(train.x, train.t);
+    let predictions;
+    const work = () => {
+      predictions = forest.predictProbability(test.x, 1);
+    };
+    return { work, result: () => ({ predictions }) };
+  }
+  // A hundred of its trees on 5000 rows would take an hour.
+  const nEstimators = model === "forest" && train.x.length > 200 ? 1 : 100;
+  const XGBoost = await require("ml-xgboost");
+  const learner = {
+    tree: () => new DecisionTreeRegression(treeOptions),
+    forest: () => new RandomForestRegression({ nEstimators, noOOB: true, treeOptions }),
+    boosting: () => new XGBoost({ iterations: 100, max_depth: 3, eta: 0.1, subsample: 1, lambda: 0 }),
+  }[model]();
+  return {
+    work: () => learner.train(train.x, train.t),
+    result: () => (nEstimators === 1 ? {} : { predictions: learner.predict(test.x) }),
+    scale: 100 / nEstimators,
+  };
+}
+
+addEventListener("message", async ({ data: { who, task, once } }) => {
+  const { work, result, scale = 1 } = await { fitlab, peer }[who](task);
+  const [times, began] = [[], performance.now()];
+  do {
+    const start = performance.now();
+    work();
+    times.push(performance.now() - start);
+    // Optimised code is swapped in between tasks.
+    await new Promise((resume) => setTimeout(resume));
+  } while (!once && performance.now() - began < (times.length < 4 && times[0] < 3000 ? Infinity : 2500));
+  const warm = times.slice(times.length > 1 ? 1 : 0).sort((a, b) => a - b);
+  postMessage({ milliseconds: warm[warm.length >> 1] * scale, ...result() });
+});

@@ -1,0 +1,83 @@
+"""Times one task, read from standard input, in scikit-learn. It prints milliseconds and predictions."""
+
+import io
+import itertools
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable
+
+import numpy as np
+from sklearn import ensemble, linear_model, preprocessing, tree
+
+Work = Callable[[], object]
+
+task = json.load(sys.stdin)
+x, t, new = np.array(task["train"]["x"]), np.array(task["train"]["t"]), np.array(task["test"]["x"])
+
+
+def timed(work: Work) -> float:
+    """The median of the runs that fit in two seconds, and at least three, after one to warm up."""
+    work()
+    times: list[float] = []
+    while len(times) < 3 or sum(times) < 2:
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    return 1000 * statistics.median(times)
+
+
+def powers(inputs: np.ndarray, degree: int) -> np.ndarray:
+    return preprocessing.PolynomialFeatures(degree, include_bias=False).fit_transform(inputs)
+
+
+def slider() -> Work:
+    """A notebook's slider: refit, and send the fit and the errors by degree as a new picture."""
+    import matplotlib
+
+    matplotlib.use("agg")
+    from matplotlib import pyplot
+
+    def fit(degree: int) -> linear_model.LinearRegression:
+        return linear_model.LinearRegression().fit(powers(x, degree), t)
+
+    degrees, along = range(1, 10), np.linspace(0, 1, 200)[:, None]
+    errors = [np.std(fit(degree).predict(powers(new, degree)) - task["test"]["t"]) for degree in degrees]
+    figure, (left, right) = pyplot.subplots(1, 2, figsize=(11, 5), dpi=100)
+    moves = itertools.cycle(degrees)
+
+    def move() -> None:
+        degree = next(moves)
+        left.clear()
+        right.clear()
+        left.scatter(x, t)
+        left.plot(along, fit(degree).predict(powers(along, degree)))
+        right.plot(degrees, errors)
+        right.axvline(degree)
+        figure.savefig(io.BytesIO(), format="png")
+
+    return move
+
+
+def measure(name: str) -> tuple[float, np.ndarray]:
+    if name == "slider":
+        return timed(slider()), np.array([])
+    if name == "map":
+        forest = ensemble.RandomForestClassifier(100, random_state=0).fit(x, t)
+        return timed(lambda: forest.predict_proba(new)), forest.predict_proba(new)[:, 1]
+    if name == "ridge":
+        ridge = linear_model.Ridge(alpha=np.array(task["lambdas"]), solver="svd")
+        targets = np.tile(t[:, None], len(task["lambdas"]))
+        return timed(lambda: ridge.fit(powers(x, 15), targets)), ridge.predict(powers(new, 15))[:, -1]
+    model = {
+        "tree": tree.DecisionTreeRegressor(random_state=0),
+        "forest": ensemble.RandomForestRegressor(100, random_state=0),
+        "boosting": ensemble.GradientBoostingRegressor(random_state=0),
+        "histogram": ensemble.HistGradientBoostingRegressor(max_depth=3, min_samples_leaf=1, early_stopping=False),
+    }[name]
+    return timed(lambda: model.fit(x, t)), model.predict(new)
+
+
+milliseconds, predictions = measure(task["model"])
+json.dump({"milliseconds": milliseconds, "predictions": predictions.tolist()}, sys.stdout)

@@ -79,6 +79,8 @@ func (b *Boosted) decide(scores []float64) float64 {
 // Tracker follows the scores of some rows from stage to stage, so that a whole
 // error curve costs no more than its last point.
 type Tracker struct {
+	twoClasses
+
 	model  *Boosted
 	data   dataset.Data
 	scores []float64
@@ -123,6 +125,9 @@ func (t *Tracker) Mean(loss Loss, delta float64) (mean float64) {
 		// The usual case, taken twice a round, skips the choice of loss for each row.
 		return evaluate.MSE(t.scores, t.data.Target.Values)
 	}
+	if loss == Logistic && len(t.model.Start) == 1 {
+		return t.twoClassLoss() / float64(max(t.data.Rows(), 1))
+	}
 	for row, target := range t.data.Target.Values {
 		if loss == Logistic {
 			mean += logLoss(t.row(row), int(target))
@@ -146,10 +151,10 @@ func (t *Tracker) residuals(output int, into []float64) []float64 {
 		}
 		return into
 	}
-	probabilities := make([]float64, t.data.Classes())
-	if len(probabilities) == 2 {
-		output = 1
+	if len(t.model.Start) == 1 {
+		return t.twoClassResiduals(into)
 	}
+	probabilities := make([]float64, t.data.Classes())
 	for row, class := range t.data.Target.Values {
 		softmax(t.row(row), probabilities)
 		into[row] = -probabilities[output]

@@ -109,10 +109,14 @@ func (b *Booster) Grow() {
 	}
 	stage := Stage{Delta: b.delta(seen)}
 	for output, residuals := range b.residuals {
-		for row, r := range residuals {
-			b.gradient[row] = b.Loss.NegativeGradient(r, stage.Delta)
+		gradient := residuals
+		if b.Loss == Absolute || b.Loss == Huber {
+			gradient = b.gradient
+			for row, r := range residuals {
+				gradient[row] = b.Loss.NegativeGradient(r, stage.Delta)
+			}
 		}
-		b.grower.Restart(tree.Draws{Weights: seen, Target: b.gradient})
+		b.grower.Restart(tree.Draws{Weights: seen, Target: gradient})
 		t := b.grower.Grow()
 		for _, leaf := range t.Leaves() {
 			b.setLeaf(t, leaf, output, stage.Delta, seen == nil)

@@ -24,7 +24,7 @@ func (j *Objective) Step(w []float64, rate float64) []float64 {
 		return j.Decay(floats.AddScaledTo(make([]float64, len(w)), w, -rate, gradient), rate)
 	}
 	next := j.Decay(w, rate)
-	floats.AddScaled(next, -rate, gradient)
+	addScaled(next, -rate, gradient)
 	return next
 }
 

@@ -54,8 +54,8 @@ func (h *homotopy) next() (piece lassoPiece, change func()) {
 	// The slope solves RᵀR·slope = signs; the residual grows by α·drift.
 	half, drift := make([]float64, count), make([]float64, len(residual))
 	for k, r := range h.factor.r {
-		half[k] = (h.signs[k] - floats.Dot(r[:k], half[:k])) / r[k]
-		floats.AddScaled(drift, half[k], h.factor.q[k])
+		half[k] = (h.signs[k] - dot(r[:k], half[:k])) / r[k]
+		addScaled(drift, half[k], h.factor.q[k])
 	}
 	h.factor.solve(piece.slope, half)
 
@@ -69,9 +69,9 @@ func (h *homotopy) next() (piece lassoPiece, change func()) {
 	}
 	for j, column := range h.columns {
 		// A weight leaves zero when its column's correlation with the residual reaches α.
-		correlation := floats.Dot(column, residual)
+		correlation := dot(column, residual)
 		sign := math.Copysign(1, correlation)
-		closing := 1 - sign*floats.Dot(column, drift)
+		closing := 1 - sign*dot(column, drift)
 		if at := min(sign*correlation/closing, h.alpha); closing > 1e-12 && at > piece.until && h.isNew(j) {
 			piece.until, change = at, func() { h.add(j, sign) }
 		}
@@ -103,6 +103,6 @@ func (p *Path) lassoAt(alpha float64, weights, fitted []float64) {
 	clear(fitted)
 	for k, j := range piece.active {
 		weights[j] = piece.start[k] - alpha*piece.slope[k]
-		floats.AddScaled(fitted, weights[j], p.penalised[j])
+		addScaled(fitted, weights[j], p.penalised[j])
 	}
 }

@@ -1,7 +1,5 @@
 package linear
 
-import "gonum.org/v1/gonum/floats"
-
 // leverage holds what the hat matrix H = Σᵢ keptᵢ·(Quᵢ)(Quᵢ)ᵀ needs at every λ.
 type leverage struct {
 	directions [][]float64 // Quᵢ
@@ -42,7 +40,7 @@ func (p *Path) LeaveOneOut(lambda float64) (mse float64, defined bool) {
 		if sigma > 0 {
 			lost = alpha / (sigma*sigma + alpha)
 		}
-		along := lost * floats.Dot(p.ridge.u[i], p.target[p.freeRows:])
+		along := lost * dot(p.ridge.u[i], p.target[p.freeRows:])
 		for n, v := range p.leverage.directions[i] {
 			residuals[n] += along * v
 			slack[n] += lost * v * v
@@ -61,7 +59,7 @@ func (p *Path) newLeverage() *leverage {
 	l := &leverage{directions: matrix(len(p.ridge.u), p.rows), outside: make([]float64, p.rows)}
 	for i, u := range p.ridge.u {
 		for k, share := range u {
-			floats.AddScaled(l.directions[i], share, p.stable.q[p.freeRows+k])
+			addScaled(l.directions[i], share, p.stable.q[p.freeRows+k])
 		}
 	}
 	for n := range l.outside {

@@ -1,7 +1,5 @@
 package linear
 
-import "gonum.org/v1/gonum/floats"
-
 // Model is y = b + Σ wⱼφⱼ(x).
 type Model struct {
 	// Weights holds b, then each input's weights in turn: a number's basis
@@ -15,7 +13,7 @@ type Model struct {
 // Predict returns y for one row of inputs.
 func (m *Model) Predict(x []float64) float64 {
 	if m.stableWeights == nil {
-		return floats.Dot(m.Features(x), m.Weights)
+		return dot(m.Features(x), m.Weights)
 	}
 	var space [2*MaxDegree + 1]float64
 	row := append(space[:0], make([]float64, m.features.count)...)

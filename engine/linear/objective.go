@@ -77,7 +77,7 @@ func (j *Objective) Row(n int) []float64 {
 func (j *Objective) Errors(w []float64) []float64 {
 	errors := make([]float64, len(j.target))
 	for k, column := range j.columns {
-		floats.AddScaled(errors, w[k], column)
+		addScaled(errors, w[k], column)
 	}
 	floats.Sub(errors, j.target)
 	return errors
@@ -96,7 +96,7 @@ func (j *Objective) firstPenalised() int {
 // Fit returns J = c·‖Xw − t‖², the cost without its penalty.
 func (j *Objective) Fit(w []float64) float64 {
 	errors := j.Errors(w)
-	return j.rowShare() * floats.Dot(errors, errors) / 2
+	return j.rowShare() * dot(errors, errors) / 2
 }
 
 // Penalty returns λR(w).
@@ -105,7 +105,7 @@ func (j *Objective) Penalty(w []float64) float64 {
 	if j.options.Penalty == L1 {
 		return j.options.Lambda * floats.Norm(w, 1)
 	}
-	return j.options.Lambda * floats.Dot(w, w) / 2
+	return j.options.Lambda * dot(w, w) / 2
 }
 
 // Cost returns J + λR(w), which the solvers minimise.
@@ -116,7 +116,7 @@ func (j *Objective) Gradient(w []float64) []float64 {
 	errors := j.Errors(w)
 	gradient := make([]float64, len(j.columns))
 	for k, column := range j.columns {
-		gradient[k] = j.rowShare() * floats.Dot(column, errors)
+		gradient[k] = j.rowShare() * dot(column, errors)
 	}
 	return gradient
 }
@@ -125,7 +125,7 @@ func (j *Objective) Gradient(w []float64) []float64 {
 // times its features. ∇J is the mean of these, or under the summed cost their sum.
 func (j *Objective) RowGradient(w []float64, n int) []float64 {
 	row := j.Row(n)
-	floats.Scale(floats.Dot(row, w)-j.target[n], row)
+	floats.Scale(dot(row, w)-j.target[n], row)
 	return row
 }
 
@@ -134,7 +134,7 @@ func (j *Objective) Hessian() [][]float64 {
 	hessian := matrix(len(j.columns), len(j.columns))
 	for a := range hessian {
 		for b := range hessian {
-			hessian[a][b] = j.rowShare() * floats.Dot(j.columns[a], j.columns[b])
+			hessian[a][b] = j.rowShare() * dot(j.columns[a], j.columns[b])
 		}
 	}
 	return hessian
@@ -143,14 +143,14 @@ func (j *Objective) Hessian() [][]float64 {
 // Model returns the model that has the weights w.
 func (j *Objective) Model(w []float64) *Model {
 	weights := floats.DivTo(make([]float64, len(w)), w, j.spreads)
-	weights[0] -= floats.Dot(weights, j.means)
+	weights[0] -= dot(weights, j.means)
 	return &Model{Weights: weights, features: j.features}
 }
 
 // Weights is the inverse of Model.
 func (j *Objective) Weights(m *Model) []float64 {
 	w := floats.MulTo(make([]float64, len(m.Weights)), m.Weights, j.spreads)
-	w[0] += floats.Dot(m.Weights, j.means)
+	w[0] += dot(m.Weights, j.means)
 	return w
 }
 

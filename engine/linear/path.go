@@ -35,6 +35,7 @@ type Path struct {
 	scales                   []float64   // of the penalised columns
 	penalised                [][]float64 // the penalised block of B, scaled
 	ridge                    svd
+	along                    []float64 // Uᵀ·Qᵀt
 	lasso                    []lassoPiece
 	leverage                 *leverage
 }
@@ -68,7 +69,7 @@ func NewPath(d dataset.Data, o Options) (*Path, error) {
 	p.reduced = matrix(f.count, len(p.target))
 	for j, column := range p.reduced {
 		for k, share := range p.change[j][:j+1] {
-			floats.AddScaled(column[:len(p.stable.r[k])], share, p.stable.r[k])
+			addScaled(column[:len(p.stable.r[k])], share, p.stable.r[k])
 		}
 	}
 	p.separatePenalised()
@@ -114,9 +115,9 @@ func (p *Path) dropIntercept() {
 	p.target = inner.project(lost)
 	narrowed := matrix(len(inner.q), p.rows)
 	for k, q := range p.stable.q {
-		floats.AddScaled(p.unexplained, lost[k], q)
+		addScaled(p.unexplained, lost[k], q)
 		for i := range narrowed {
-			floats.AddScaled(narrowed[i], inner.q[i][k], q)
+			addScaled(narrowed[i], inner.q[i][k], q)
 		}
 	}
 	p.stable.q = narrowed
@@ -132,6 +133,9 @@ func (p *Path) factorPenalised() (err error) {
 		return err
 	}
 	p.ridge, err = factorSVD(p.penalised, len(target))
+	for _, u := range p.ridge.u {
+		p.along = append(p.along, dot(u, target))
+	}
 	return err
 }
 
@@ -175,9 +179,8 @@ func (p *Path) ridgeAt(alpha float64, weights, fitted []float64) {
 	clear(fitted)
 	for i, sigma := range p.ridge.sigma {
 		if sigma > 0 {
-			along := floats.Dot(p.ridge.u[i], p.target[p.freeRows:])
-			floats.AddScaled(weights, along/(sigma+alpha/sigma), p.ridge.v[i])
-			floats.AddScaled(fitted, along*kept(sigma, alpha), p.ridge.u[i])
+			addScaled(weights, p.along[i]/(sigma+alpha/sigma), p.ridge.v[i])
+			addScaled(fitted, p.along[i]*kept(sigma, alpha), p.ridge.u[i])
 		}
 	}
 }
@@ -208,7 +211,7 @@ func (p *Path) stableWeights(weights, fitted []float64) []float64 {
 	stable := make([]float64, len(weights))
 	if p.Rank() < len(weights) {
 		for j, w := range weights {
-			floats.AddScaled(stable, w, p.change[j])
+			addScaled(stable, w, p.change[j])
 		}
 	}
 	p.stable.solve(stable, fitted)

@@ -21,9 +21,9 @@ func (f *qr) project(v []float64) []float64 {
 	coordinates := make([]float64, len(f.q), len(f.q)+1)
 	for range 2 {
 		for k, q := range f.q {
-			along := floats.Dot(q, v)
+			along := dot(q, v)
 			coordinates[k] += along
-			floats.AddScaled(v, -along, q)
+			addScaled(v, -along, q)
 		}
 	}
 	return coordinates
@@ -51,6 +51,6 @@ func (f *qr) solve(x, y []float64) {
 			x[j] = y[k] / column[k]
 			k--
 		}
-		floats.AddScaled(y[:len(column)], -x[j], column)
+		addScaled(y[:len(column)], -x[j], column)
 	}
 }

@@ -1,10 +1,8 @@
 package tree
 
 import (
-	"container/heap"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -19,8 +17,9 @@ type Grower struct {
 	draws   Draws
 	tree    Tree
 	leaves  int
-	// waiting holds the leaves that may yet split: a heap with MaxLeaves, else a stack.
-	waiting queue
+	// The leaves that may yet split wait in the heap with MaxLeaves, and else on the stack.
+	ranked queue
+	stack  []int
 
 	rowStore
 	target     []float64
@@ -28,9 +27,12 @@ type Grower struct {
 	inputOrder []int
 	perInput   []Candidate
 	cuts       []cut
-	sideCounts []int32
+	sideCounts []struct{ left, right int }
+	drawn      []drawnRow // by row, for a number target
 	countTerms []float64
 }
+
+type drawnRow struct{ weight, target float64 }
 
 // Draws is how one tree of an ensemble differs from the others.
 type Draws struct {
@@ -56,7 +58,7 @@ func NewGrower(d dataset.Data, o Options) (*Grower, error) {
 	}
 	g := &Grower{
 		data: d, options: o, rowStore: newRowStore(d), tree: Tree{classes: d.Classes()},
-		inputOrder: make([]int, len(d.Inputs)), cuts: make([]cut, d.Rows()), sideCounts: make([]int32, 2*d.Classes()),
+		inputOrder: make([]int, len(d.Inputs)), cuts: make([]cut, d.Rows()), sideCounts: make([]struct{ left, right int }, d.Classes()),
 	}
 	for _, input := range d.Inputs {
 		g.tree.inputs = append(g.tree.inputs, dataset.Column{Name: input.Name, Levels: input.Levels})
@@ -66,6 +68,8 @@ func NewGrower(d dataset.Data, o Options) (*Grower, error) {
 		for row, class := range d.Target.Values {
 			g.labels[row] = int32(class)
 		}
+	} else {
+		g.drawn = make([]drawnRow, d.Rows())
 	}
 	g.Restart(Draws{})
 	return g, nil
@@ -80,13 +84,18 @@ func (g *Grower) Restart(draws Draws) {
 	for input := range g.inputOrder {
 		g.inputOrder[input] = input
 	}
-	g.tree.Nodes, g.tree.counts, g.waiting, g.leaves = g.tree.Nodes[:0], g.tree.counts[:0], g.waiting[:0], 1
+	g.tree.Nodes, g.tree.counts, g.ranked, g.stack, g.leaves = g.tree.Nodes[:0], g.tree.counts[:0], g.ranked[:0], g.stack[:0], 1
 	drawn := g.refill(draws.Weights)
-	g.addNode(Node{parent: -1}, 0, drawn)
+	for row := range g.drawn {
+		g.drawn[row] = drawnRow{float64(g.weights[row]), g.target[row]}
+	}
+	g.addNode(-1, 0, span{end: drawn})
 	if g.tree.classes > 0 {
 		g.tabulateCountTerms(g.tree.Nodes[0].N)
 	}
-	g.enqueue(0)
+	if g.maySplit(0) {
+		g.enqueue(0)
+	}
 }
 
 // Tree returns a copy of the tree so far. Node indices stay the same as it grows.
@@ -108,16 +117,17 @@ func (g *Grower) Grow() *Tree {
 // Step makes the algorithm's next split, and returns the node that it split.
 // An impure node is split even at zero gain: XOR gains nothing until the second cut.
 func (g *Grower) Step() (node int, grew bool) {
-	for len(g.waiting) > 0 {
-		next, allowed := g.dequeue()
-		if !allowed {
-			continue
+	for len(g.stack)+len(g.ranked) > 0 {
+		var s Split
+		if len(g.ranked) > 0 {
+			node, s = g.takeRanked()
+		} else if node, g.stack = g.stack[len(g.stack)-1], g.stack[:len(g.stack)-1]; g.tree.Nodes[node].Leaf() {
+			s, _ = g.bestSplit(node)
 		}
-		if limit := g.options.MaxLeaves; limit > 0 && g.leaves+g.branchCount(next.node, next.split)-1 > limit {
-			continue
+		if s.Kind != 0 {
+			g.apply(node, s)
+			return node, true
 		}
-		g.apply(next.node, next.split)
-		return next.node, true
 	}
 	return 0, false
 }
@@ -144,102 +154,91 @@ func (g *Grower) Split(node int, s Split) error {
 func (g *Grower) LeafRows(leaf int) []int32 { return g.rowsOf(leaf, 0) }
 
 func (g *Grower) apply(node int, s Split) {
-	parent := g.tree.Nodes[node]
+	// Leaves at the depth limit, or of one row each, are never scanned, so their other inputs need no ordering.
 	first, start := len(g.tree.Nodes), g.spans[node].start
-	// Leaves at the depth limit are never scanned, so their other inputs need no ordering.
-	last := int(parent.depth)+1 >= g.options.MaxDepth
+	last := int(g.tree.Nodes[node].depth)+1 >= g.options.MaxDepth || g.spans[node].end-start == 2
 	after := 0.0
-	for _, branch := range g.partition(node, s, g.data.Inputs[s.Input].Values, last) {
-		child := g.addNode(Node{parent: int32(node), depth: parent.depth + 1, category: branch.category}, start, start+branch.rows)
-		g.spans[len(g.spans)-1].unordered = last
+	for _, b := range g.partition(node, s, last) {
+		child := g.addNode(node, b.category, span{start: start, end: start + b.rows, unordered: last})
 		after += float64(child.N) * child.Impurity
-		start += branch.rows
+		start += b.rows
 	}
 	n := &g.tree.Nodes[node]
 	n.Split, n.first, n.branches = s, int32(first), int32(len(g.tree.Nodes)-first)
 	n.Gain = cleanGain(n.Impurity-after/float64(n.N), n.Impurity)
 	g.leaves += int(n.branches) - 1
 	for child := len(g.tree.Nodes) - 1; child >= first; child-- {
-		g.enqueue(child)
-	}
-}
-
-// addNode appends the node that holds positions start to end of each ordering.
-func (g *Grower) addNode(n Node, start, end int32) *Node {
-	rows, s := g.order[0][start:end], span{start: start, end: end}
-	if classes := g.tree.classes; classes > 0 {
-		g.tree.counts = append(g.tree.counts, make([]float64, classes)...)
-		counts := g.tree.Counts(len(g.tree.Nodes))
-		for _, row := range rows {
-			counts[g.labels[row]] += float64(g.weights[row])
+		if g.maySplit(child) {
+			g.enqueue(child)
 		}
-		n.N, n.Impurity = int(total(counts)), g.options.Criterion.Impurity(counts)
-		n.Value = float64(slices.Index(counts, slices.Max(counts)))
-	} else {
-		// Summing from the first target makes equal targets exactly pure.
-		origin, shift := g.target[rows[0]], 0.0
-		for _, row := range rows {
-			n.N += int(g.weights[row])
-			shift += float64(g.weights[row]) * (g.target[row] - origin)
+	}
+}
+
+// addNode appends the leaf that holds a span of each ordering.
+func (g *Grower) addNode(parent int, category int32, s span) *Node {
+	// Copying or clearing a whole Node would be a call out of WebAssembly, so its fields are set one by one.
+	node := len(g.tree.Nodes)
+	g.tree.Nodes = slices.Grow(g.tree.Nodes, 1)[:node+1]
+	n, rows := &g.tree.Nodes[node], g.order[0][s.start:s.end]
+	n.Split, n.Gain, n.parent, n.first, n.branches, n.depth, n.category = Split{}, 0, int32(parent), 0, 0, 0, category
+	if parent >= 0 {
+		n.depth = g.tree.Nodes[parent].depth + 1
+	}
+	switch {
+	case g.tree.classes > 0:
+		g.countClasses(node, rows)
+	case len(rows) == 1:
+		n.N, n.Value, n.Impurity = int(g.drawn[rows[0]].weight), g.drawn[rows[0]].target, 0
+	default:
+		s.drift = g.average(n, rows)
+	}
+	g.spans = append(g.spans, s)
+	return n
+}
+
+func (g *Grower) countClasses(node int, rows []int32) {
+	for range g.tree.classes {
+		g.tree.counts = append(g.tree.counts, 0)
+	}
+	n, counts, labels, weights := &g.tree.Nodes[node], g.tree.Counts(node), g.labels, g.weights
+	for _, row := range rows {
+		counts[labels[row]] += float64(weights[row])
+	}
+	most, size := 0, 0.0
+	for class, count := range counts {
+		if size += count; count > counts[most] {
+			most = class
 		}
-		shift /= float64(n.N)
-		n.Value = origin + shift
-		s.drift = shift - (n.Value - origin)
-		for _, row := range rows {
-			deviation := g.target[row] - origin - shift
-			n.Impurity += float64(g.weights[row]) * deviation * deviation
+	}
+	if n.N, n.Value, n.Impurity = int(size), float64(most), 0; counts[most] < size {
+		n.Impurity = g.options.Criterion.Impurity(counts)
+	}
+}
+
+// average gives a node its size, mean and variance, and returns what rounding took from the mean.
+// Measuring from one of the targets keeps their digits, and makes equal ones exactly pure.
+func (g *Grower) average(n *Node, rows []int32) (drift float64) {
+	drawn := g.drawn
+	origin := drawn[rows[len(rows)/2]].target
+	var size, sum, squares float64
+	add := func(i int) {
+		row := drawn[rows[i]]
+		gap := row.target - origin
+		size, sum, squares = size+row.weight, sum+row.weight*gap, squares+row.weight*gap*gap
+	}
+	for i, end := 0, len(rows); i < end; i += 4 {
+		if add(i); i+1 == end {
+			break
 		}
-		n.Impurity /= float64(n.N)
+		if add(i + 1); i+2 == end {
+			break
+		}
+		if add(i + 2); i+3 == end {
+			break
+		}
+		add(i + 3)
 	}
-	g.tree.Nodes, g.spans = append(g.tree.Nodes, n), append(g.spans, s)
-	return &g.tree.Nodes[len(g.tree.Nodes)-1]
-}
-
-func (g *Grower) enqueue(node int) {
-	n := &g.tree.Nodes[node]
-	if n.Impurity == 0 || n.N < 2*g.options.MinLeaf || n.Depth() >= g.options.MaxDepth {
-		return
-	}
-	if g.options.MaxLeaves == 0 {
-		g.waiting = append(g.waiting, waitingLeaf{node: node})
-	} else if best, allowed := g.bestSplit(node); allowed {
-		share := best.Gain * float64(n.N) / (g.tree.Nodes[0].Impurity * float64(g.tree.Nodes[0].N))
-		heap.Push(&g.waiting, waitingLeaf{node, best.Split, math.Round(share / tieShare)})
-	}
-}
-
-func (g *Grower) dequeue() (next waitingLeaf, allowed bool) {
-	if g.options.MaxLeaves > 0 {
-		next, _ = heap.Pop(&g.waiting).(waitingLeaf)
-		return next, g.tree.Nodes[next.node].Leaf()
-	}
-	next, g.waiting = g.waiting[len(g.waiting)-1], g.waiting[:len(g.waiting)-1]
-	if !g.tree.Nodes[next.node].Leaf() {
-		return next, false
-	}
-	best, allowed := g.bestSplit(next.node)
-	next.split = best.Split
-	return next, allowed
-}
-
-type waitingLeaf struct {
-	node     int
-	split    Split
-	priority float64
-}
-
-// queue puts the leaf that removes most impurity first; a tie goes to the older leaf.
-type queue []waitingLeaf
-
-func (q queue) Len() int      { return len(q) }
-func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
-func (q queue) Less(i, j int) bool {
-	return q[i].priority > q[j].priority || (q[i].priority == q[j].priority && q[i].node < q[j].node)
-}
-
-func (q *queue) Push(leaf any) { *q = append(*q, leaf.(waitingLeaf)) }
-func (q *queue) Pop() any {
-	leaf := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return leaf
+	shift := sum / size
+	n.N, n.Value, n.Impurity = int(size), origin+shift, (squares-sum*shift)/size
+	return shift - (n.Value - origin)
 }

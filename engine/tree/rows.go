@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"cmp"
 	"slices"
 
 	"fitlab/engine/dataset"
@@ -37,26 +36,9 @@ func newRowStore(d dataset.Data) rowStore {
 	n := d.Rows()
 	s := rowStore{inputs: d.Inputs, ones: slices.Repeat([]int32{1}, n), branchOf: make([]int32, n), spare: make([]int32, n)}
 	for _, input := range d.Inputs {
-		rows := make([]int32, n)
-		for row := range rows {
-			rows[row] = int32(row)
-		}
-		sortRows(rows, input.Values)
-		s.sorted, s.order = append(s.sorted, rows), append(s.order, make([]int32, n))
+		s.sorted, s.order = append(s.sorted, rowsBy(input.Values)), append(s.order, make([]int32, n))
 	}
 	return s
-}
-
-func sortRows(rows []int32, x []float64) {
-	slices.SortFunc(rows, func(a, b int32) int {
-		if x[a] < x[b] {
-			return -1
-		}
-		if x[a] > x[b] {
-			return 1
-		}
-		return cmp.Compare(a, b)
-	})
 }
 
 // refill gathers the rows of non-zero weight for a new root, and counts them.
@@ -95,28 +77,39 @@ func (s *rowStore) repairOrder(node int) {
 	}
 }
 
-// assign notes the branch of each of the node's rows, and returns the branches.
-func (s *rowStore) assign(node int, split Split, x []float64) []branch {
-	rows := s.rowsOf(node, split.Input)
+// assign returns a split's branches, and for categories notes the branch of each row.
+func (s *rowStore) assign(node int, split Split) []branch {
+	rows, x, branchOf := s.rowsOf(node, split.Input), s.inputs[split.Input].Values, s.branchOf
 	if split.Kind == EachCategory {
 		s.branches = s.branches[:0]
 		for i, row := range rows {
 			if i == 0 || x[row] != x[rows[i-1]] {
 				s.branches = append(s.branches, branch{category: int32(x[row])})
 			}
-			s.branchOf[row] = int32(len(s.branches) - 1)
+			branchOf[row] = int32(len(s.branches) - 1)
 			s.branches[len(s.branches)-1].rows++
 		}
 		return s.branches
 	}
 	var second int32
-	for _, row := range rows {
-		var side int32
-		if x[row] > split.At || (split.Kind == OneCategory && x[row] != split.At) {
-			side = 1
+	if split.Kind == Threshold {
+		// The rows are in order, and dealTwo needs no notes.
+		first := 0
+		for end := len(rows); first < end; {
+			if middle := int(uint(first+end) >> 1); x[rows[middle]] > split.At {
+				end = middle
+			} else {
+				first = middle + 1
+			}
 		}
-		s.branchOf[row] = side
-		second += side
+		second = int32(len(rows) - first)
+	} else {
+		for _, row := range rows {
+			if branchOf[row] = 0; x[row] != split.At {
+				branchOf[row] = 1
+				second++
+			}
+		}
 	}
 	s.branches = append(s.branches[:0], branch{rows: int32(len(rows)) - second}, branch{rows: second})
 	return s.branches
@@ -124,7 +117,7 @@ func (s *rowStore) assign(node int, split Split, x []float64) []branch {
 
 // branchCount returns the number of branches that would get rows.
 func (s *rowStore) branchCount(node int, split Split) (count int) {
-	for _, b := range s.assign(node, split, s.inputs[split.Input].Values) {
+	for _, b := range s.assign(node, split) {
 		if b.rows > 0 {
 			count++
 		}
@@ -133,15 +126,16 @@ func (s *rowStore) branchCount(node int, split Split) (count int) {
 }
 
 // partition groups the node's rows by branch, in every ordering or only the first.
-func (s *rowStore) partition(node int, split Split, x []float64, firstOnly bool) []branch {
-	branches := s.assign(node, split, x)
-	for input := range s.order {
+func (s *rowStore) partition(node int, split Split, firstOnly bool) []branch {
+	branches, orders := s.assign(node, split), s.order
+	if firstOnly {
+		orders = orders[:1]
+	}
+	for input := range orders {
 		switch rows := s.rowsOf(node, input); {
-		case input > 0 && firstOnly:
-			return branches
 		case input == split.Input && split.Kind != OneCategory: // sorted by it, so already grouped
-		case len(branches) == 2:
-			s.dealTwo(rows)
+		case split.Kind == Threshold:
+			dealTwo(rows, s.spare, s.inputs[split.Input].Values, split.At)
 		default:
 			s.dealMany(rows, branches)
 		}
@@ -150,16 +144,34 @@ func (s *rowStore) partition(node int, split Split, x []float64, firstOnly bool)
 }
 
 // dealTwo writes each row to both sides and advances one, which avoids an unpredictable jump.
-func (s *rowStore) dealTwo(rows []int32) {
-	branchOf, spare := s.branchOf, s.spare
-	var left, right int32
-	for _, row := range rows {
-		side := branchOf[row]
-		rows[left], spare[right] = row, row
-		left += 1 - side
+func dealTwo(rows, spare []int32, x []float64, threshold float64) {
+	right := 0
+	deal := func(i int) {
+		row, side := rows[i], 0
+		if x[row] > threshold {
+			side = 1
+		}
+		rows[i-right], spare[right] = row, row
 		right += side
 	}
-	copy(rows[left:], spare[:right])
+	for i, end := 0, len(rows); i < end; i += 4 {
+		if deal(i); i+1 == end {
+			break
+		}
+		if deal(i + 1); i+2 == end {
+			break
+		}
+		if deal(i + 2); i+3 == end {
+			break
+		}
+		deal(i + 3)
+	}
+	// For a row or two, copy would be slower: it is a call out of WebAssembly.
+	if end := len(rows); right > 2 {
+		copy(rows[end-right:], spare[:right])
+	} else if right > 0 {
+		rows[end-right], rows[end-1] = spare[0], spare[right-1]
+	}
 }
 
 func (s *rowStore) dealMany(rows []int32, branches []branch) {

@@ -2,40 +2,48 @@ package tree
 
 import "math"
 
+// The scans are the tuned loops. Each makes one pass over a node's sorted rows, moving a row at a time
+// from the right side to the left, and lists the allowed cuts whose gain is above a bar. After each, the
+// bar moves to that gain plus rise: a small rise leaves the best cut last, and −∞ lists them all.
+// The list is valid until the next scan.
+//
+// Go compiles a backward jump to an indirect one in WebAssembly, which costs more than a step's
+// arithmetic. Hence the steps are closures, which the compiler inlines, taken several to a turn.
+
 // cut parts a node's sorted rows after position last, leaving left rows on the left.
 type cut struct {
-	last, left int32
-	gain       float64
-}
-
-// scan is the tuned loop: it scores every allowed threshold in one pass over
-// the sorted rows, moving one row at a time from the right side to the left.
-// The result is valid until the next scan.
-func (g *Grower) scan(node int, rows []int32, x []float64) []cut {
-	if g.options.Criterion == SquaredError {
-		return g.scanNumbers(node, rows, x)
-	}
-	return g.scanClasses(node, rows, x)
+	last       int
+	left, gain float64
 }
 
 // scanNumbers uses gain = s²/(nₗ·nᵣ), where s sums t − mean over the left side.
 // Centring first keeps the digits of a target such as 1000000000.1.
-func (g *Grower) scanNumbers(node int, rows []int32, x []float64) []cut {
-	n, mean := int32(g.tree.Nodes[node].N), g.tree.Nodes[node].Value
-	drift, least := g.spans[node].drift, int32(g.options.MinLeaf)
-	target, weights, cuts, count := g.target, g.weights, g.cuts, 0
-	var left int32
-	var sum float64
-	value := x[rows[0]]
-	for i, row := range rows[:len(rows)-1] {
-		left += weights[row]
-		sum += float64(weights[row]) * (target[row] - mean - drift)
-		next := x[rows[i+1]]
-		if next != value && left >= least && n-left >= least {
-			cuts[count] = cut{int32(i), left, sum * sum / (float64(left) * float64(n-left))}
+func (g *Grower) scanNumbers(node int, rows []int32, x []float64, bar, rise float64) []cut {
+	n, mean := float64(g.tree.Nodes[node].N), g.tree.Nodes[node].Value
+	drift, least := g.spans[node].drift, float64(g.options.MinLeaf)
+	drawn, cuts, count := g.drawn, g.cuts, 0
+	var left, sum float64
+	step := func(i int) {
+		row := drawn[rows[i]]
+		left += row.weight
+		sum += row.weight * (row.target - mean - drift)
+		if sizes := left * (n - left); sum*sum > bar*sizes && x[rows[i]] != x[rows[i+1]] && left >= least && n-left >= least {
+			gain := sum * sum / sizes
+			cuts[count], bar = cut{i, left, gain}, gain+rise
 			count++
 		}
-		value = next
+	}
+	for i, end := 0, len(rows)-1; i < end; i += 4 {
+		if step(i); i+1 == end {
+			break
+		}
+		if step(i + 1); i+2 == end {
+			break
+		}
+		if step(i + 2); i+3 == end {
+			break
+		}
+		step(i + 3)
 	}
 	return cuts[:count]
 }
@@ -43,37 +51,45 @@ func (g *Grower) scanNumbers(node int, rows []int32, x []float64) []cut {
 // scanClasses keeps Σ f(count) for each side, with f(c) = c² for Gini and
 // c·log₂ c for entropy. A side of n rows then has n·Gini = n − Σf/n, and
 // n·entropy = f(n) − Σf.
-func (g *Grower) scanClasses(node int, rows []int32, x []float64) []cut {
-	n, impurity := int32(g.tree.Nodes[node].N), g.tree.Nodes[node].Impurity
-	least, gini, f := int32(g.options.MinLeaf), g.options.Criterion == Gini, g.countTerms
-	onLeft, onRight := g.sideCounts[:g.tree.classes], g.sideCounts[g.tree.classes:]
+func (g *Grower) scanClasses(node int, rows []int32, x []float64, bar, rise float64) []cut {
+	n, impurity := g.tree.Nodes[node].N, g.tree.Nodes[node].Impurity
+	least, gini, f := g.options.MinLeaf, g.options.Criterion == Gini, g.countTerms
+	sides := g.sideCounts
 	var sumLeft, sumRight float64
 	for class, count := range g.tree.Counts(node) {
-		onLeft[class], onRight[class] = 0, int32(count)
+		sides[class].left, sides[class].right = 0, int(count)
 		sumRight += f[int(count)]
 	}
-	labels, weights, cuts, count := g.labels, g.weights, g.cuts, 0
-	var left int32
-	value, perRow := x[rows[0]], 1/float64(n)
-	for i, row := range rows[:len(rows)-1] {
-		class, weight := labels[row], weights[row]
-		l, r := onLeft[class], onRight[class]
-		sumLeft += f[l+weight] - f[l]
-		sumRight += f[r-weight] - f[r]
-		onLeft[class], onRight[class] = l+weight, r-weight
+	labels, weights, cuts := g.labels, g.weights, g.cuts
+	left, count, perRow := 0, 0, 1/float64(n)
+	move := func(row int32) {
+		class, weight := &sides[labels[row]], int(weights[row])
+		sumLeft += f[class.left+weight] - f[class.left]
+		sumRight += f[class.right-weight] - f[class.right]
+		class.left += weight
+		class.right -= weight
 		left += weight
-		next := x[rows[i+1]]
-		if right := n - left; next != value && left >= least && right >= least {
-			var after float64
-			if gini {
-				after = float64(n) - sumLeft/float64(left) - sumRight/float64(right)
-			} else {
-				after = f[left] - sumLeft + f[right] - sumRight
-			}
-			cuts[count] = cut{int32(i), left, impurity - after*perRow}
+	}
+	score := func(i int) {
+		after := float64(n) - sumLeft/float64(left) - sumRight/float64(n-left)
+		if !gini {
+			after = f[left] - sumLeft + f[n-left] - sumRight
+		}
+		if gain := impurity - after*perRow; gain > bar && x[rows[i]] != x[rows[i+1]] && left >= least && n-left >= least {
+			cuts[count], bar = cut{i, float64(left), gain}, gain+rise
 			count++
 		}
-		value = next
+	}
+	i := 0
+	for ; i+2 < len(rows); i += 2 {
+		move(rows[i])
+		score(i)
+		move(rows[i+1])
+		score(i + 1)
+	}
+	if i+1 < len(rows) {
+		move(rows[i])
+		score(i)
 	}
 	return cuts[:count]
 }

@@ -63,39 +63,71 @@ func SurveyRows(d dataset.Data, o Options) (Survey, error) {
 	return s, nil
 }
 
-// bestSplit returns the split that the algorithm would give node.
-func (g *Grower) bestSplit(node int) (Candidate, bool) {
-	g.perInput = g.perInput[:0]
+var noBar = math.Inf(-1)
+
+// bestSplit returns the split that the algorithm would give node, or the zero Split.
+// Equal gains on one input go to the lower threshold or earlier category.
+func (g *Grower) bestSplit(node int) (best Split, gain float64) {
+	n, order := &g.tree.Nodes[node], g.inputOrder
+	byRatio, tolerance, bar := g.options.Algorithm == C45, tieShare*n.Impurity, noBar
+	g.perInput, gain = g.perInput[:0], noBar
 	tried := 0
-	for ; tried < len(g.inputOrder); tried++ {
+	for ; tried < len(order); tried++ {
 		// A forest goes on drawing past its quota only while no input can split.
 		if g.draws.Random != nil {
-			if tried >= g.draws.Inputs && len(g.perInput) > 0 {
+			if tried >= g.draws.Inputs && best.Kind != 0 {
 				break
 			}
-			drawn := tried + g.draws.Random.IntN(len(g.inputOrder)-tried)
-			g.inputOrder[tried], g.inputOrder[drawn] = g.inputOrder[drawn], g.inputOrder[tried]
+			drawn := tried + g.draws.Random.IntN(len(order)-tried)
+			order[tried], order[drawn] = order[drawn], order[tried]
 		}
-		if best, ok := g.bestOn(node, g.inputOrder[tried], nil); ok {
-			g.perInput = append(g.perInput, best)
+		input := order[tried]
+		if g.data.Inputs[input].Levels != nil || byRatio {
+			if c, found := g.bestOn(node, input, nil); found {
+				if g.perInput = append(g.perInput, c); beats(c.Gain, input, gain, best.Input, tolerance) {
+					best, gain = c.Split, c.Gain
+				}
+			}
+			continue
+		}
+		// This is bestOn, less all that a losing input does not need.
+		rows, x := g.rowsOf(node, input), g.data.Inputs[input].Values
+		var rising []cut
+		if g.tree.classes > 0 {
+			rising = g.scanClasses(node, rows, x, bar, tolerance)
+		} else {
+			rising = g.scanNumbers(node, rows, x, bar, tolerance)
+		}
+		if len(rising) > 0 {
+			if c := rising[len(rising)-1]; beats(cleanGain(c.gain, n.Impurity), input, gain, best.Input, tolerance) {
+				best, gain, bar = c.split(input, rows, x), cleanGain(c.gain, n.Impurity), c.gain-3*tolerance
+			}
+			// Nothing beats pure leaves, and a tie goes to this input. A third of a full tree's splits end here.
+			if gain >= n.Impurity-tolerance/2 && g.draws.Random == nil && g.draws.Watch == nil {
+				break
+			}
 		}
 	}
 	if g.draws.Watch != nil {
-		g.draws.Watch(node, slices.Sorted(slices.Values(g.inputOrder[:tried])))
+		g.draws.Watch(node, slices.Sorted(slices.Values(order[:tried])))
 	}
-	if len(g.perInput) == 0 {
-		return Candidate{}, false
+	if byRatio && best.Kind != 0 {
+		chosen := g.choose(g.perInput, n.Impurity)
+		return chosen.Split, chosen.Gain
 	}
-	return g.choose(g.perInput, g.tree.Nodes[node].Impurity), true
+	return best, gain
 }
 
-// choose ranks the inputs' best splits. Equal scores go to the earlier input.
+// beats compares an input's score with the top one so far. Equal scores go to the earlier input.
+func beats(score float64, input int, top float64, topInput int, tolerance float64) bool {
+	return score > top+tolerance || (score >= top-tolerance && input < topInput)
+}
+
+// choose ranks the inputs' best splits.
 func (g *Grower) choose(perInput []Candidate, impurity float64) Candidate {
-	average, tolerance := averageGain(perInput), tieShare*impurity
-	chosen, top := Candidate{}, math.Inf(-1)
+	average, chosen, top := averageGain(perInput), Candidate{}, noBar
 	for _, c := range perInput {
-		score := g.score(c, average, impurity)
-		if score > top+tolerance || (score >= top-tolerance && c.Input < chosen.Input) {
+		if score := g.score(c, average, impurity); beats(score, c.Input, top, chosen.Input, tieShare*impurity) {
 			chosen, top = c, score
 		}
 	}
@@ -122,43 +154,31 @@ func averageGain(candidates []Candidate) (average float64) {
 	return average / float64(len(candidates))
 }
 
-// bestOn returns the best allowed split of node on one input; equal gains go
-// to the lower threshold or earlier category. If all is not nil it gets every one.
+// bestOn returns the best allowed split of node on one input. If all is not nil it gets every one.
 func (g *Grower) bestOn(node, input int, all *[]Candidate) (Candidate, bool) {
-	if g.data.Inputs[input].Levels != nil {
+	if g.data.Inputs[input].Categorical() {
 		return g.bestCategory(node, input, all)
 	}
-	rows, x := g.rowsOf(node, input), g.data.Inputs[input].Values
-	if x[rows[0]] == x[rows[len(rows)-1]] {
-		return Candidate{}, false
-	}
-	n := &g.tree.Nodes[node]
-	best, top, tolerance := -1, math.Inf(-1), tieShare*n.Impurity
-	cuts := g.scan(node, rows, x)
-	for i := range cuts {
-		if cuts[i].gain > top {
-			best, top = i, cuts[i].gain+tolerance
-		}
+	n, rows, x, scan := &g.tree.Nodes[node], g.rowsOf(node, input), g.data.Inputs[input].Values, g.scanNumbers
+	if g.tree.classes > 0 {
+		scan = g.scanClasses
 	}
 	candidate := func(c cut) Candidate {
-		found := Candidate{
-			Split: Split{Kind: Threshold, Input: input, At: midway(x[rows[c.last]], x[rows[c.last+1]])},
-			Gain:  cleanGain(c.gain, n.Impurity),
-		}
-		if all != nil || g.options.Algorithm == C45 {
-			found.SplitEntropy = Entropy.Impurity([]float64{float64(c.left), float64(n.N - int(c.left))})
-		}
-		return found
+		return Candidate{c.split(input, rows, x), cleanGain(c.gain, n.Impurity), Entropy.Impurity([]float64{c.left, float64(n.N) - c.left})}
 	}
 	if all != nil {
-		for _, c := range cuts {
+		for _, c := range scan(node, rows, x, noBar, noBar) {
 			*all = append(*all, candidate(c))
 		}
 	}
-	if best < 0 {
-		return Candidate{}, false
+	if rising := scan(node, rows, x, noBar, tieShare*n.Impurity); len(rising) > 0 {
+		return candidate(rising[len(rising)-1]), true
 	}
-	return candidate(cuts[best]), true
+	return Candidate{}, false
+}
+
+func (c cut) split(input int, rows []int32, x []float64) Split {
+	return Split{Kind: Threshold, Input: input, At: midway(x[rows[c.last]], x[rows[c.last+1]])}
 }
 
 // midway returns a threshold with low ≤ threshold < high, even for neighbouring floats.

@@ -21,6 +21,7 @@ import (
 // task is described in web/bench/tasks.js.
 type task struct {
 	Model         string
+	Classes       bool
 	Train, Test   rows
 	Lambdas, Grid []float64
 }
@@ -50,13 +51,23 @@ func must[T any](value T, err error) T {
 // prepare returns the work to time, and the predictions of its last run.
 func (t task) prepare() (work func(), predictions func() []float64) {
 	d := t.Train.data()
+	inputs := len(d.Inputs)
+	if t.Classes {
+		d.Target.Levels, inputs = []string{"0", "1"}, 0
+	}
 	var fitted model.Model
-	predictions = func() []float64 { return model.Predictions(fitted, t.Test.data()) }
+	predictions = func() []float64 {
+		all := model.Predictions(fitted, t.Test.data())
+		for row := 0; t.Classes && row < len(all); row++ {
+			all[row] = fitted.(model.Classifier).Probabilities(t.Test.X[row])[1]
+		}
+		return all
+	}
 	switch t.Model {
 	case "tree":
 		return func() { fitted = must(tree.Fit(d, tree.Options{})) }, predictions
 	case "forest":
-		return func() { fitted = must(ensemble.FitForest(d, ensemble.ForestOptions{Trees: 100, MaxInputs: len(d.Inputs)})) }, predictions
+		return func() { fitted = must(ensemble.FitForest(d, ensemble.ForestOptions{Trees: 100, MaxInputs: inputs})) }, predictions
 	case "boosting":
 		return func() { fitted = must(ensemble.Boost(d, ensemble.BoostOptions{Trees: 100, Rate: 0.1, MaxDepth: 3})) }, predictions
 	case "ridge":
@@ -67,7 +78,6 @@ func (t task) prepare() (work func(), predictions func() []float64) {
 			}
 		}, predictions
 	}
-	d.Target.Levels = []string{"0", "1"}
 	forest, trees := must(ensemble.FitForest(d, ensemble.ForestOptions{Trees: 100})), make([]*tree.Tree, 100)
 	for i := range trees {
 		trees[i] = forest.Tree(i)

@@ -15,16 +15,13 @@ async function fitlab(task) {
 }
 
 /** @param {Task} task @returns {Promise<Contender>} */
-async function peer({ model, train, test }) {
+async function peer({ model, classes, train, test }) {
   const treeOptions = { minNumSamples: 1, gainThreshold: 0 };
-  if (model === "map") {
+  if (classes && model !== "boosting") {
     const forest = new RandomForestClassifier({ nEstimators: 100, replacement: false, noOOB: true, treeOptions });
-    forest.train(train.x, train.t);
-    let predictions;
-    const work = () => {
-      predictions = forest.predictProbability(test.x, 1);
-    };
-    return { work, result: () => ({ predictions }) };
+    const [fit, result] = [() => forest.train(train.x, train.t), () => ({ predictions: forest.predictProbability(test.x, 1) })];
+    fit();
+    return { work: model === "map" ? result : fit, result };
   }
   // A hundred of its trees on 5000 rows would take an hour.
   const nEstimators = model === "forest" && train.x.length > 200 ? 1 : 100;
@@ -32,7 +29,7 @@ async function peer({ model, train, test }) {
   const learner = {
     tree: () => new DecisionTreeRegression(treeOptions),
     forest: () => new RandomForestRegression({ nEstimators, noOOB: true, treeOptions }),
-    boosting: () => new XGBoost({ iterations: 100, max_depth: 3, eta: 0.1, subsample: 1, lambda: 0 }),
+    boosting: () => new XGBoost({ iterations: 100, max_depth: 3, eta: 0.1, subsample: 1, lambda: 0, objective: classes ? "binary:logistic" : "reg:linear" }),
   }[model]();
   return {
     work: () => learner.train(train.x, train.t),
@@ -50,7 +47,6 @@ addEventListener("message", async ({ data: { who, task, once } }) => {
     times.push(performance.now() - start);
     // Optimised code is swapped in between tasks.
     await new Promise((resume) => setTimeout(resume));
-  } while (!once && performance.now() - began < (times.length < 4 && times[0] < 3000 ? Infinity : 2500));
-  const warm = times.slice(times.length > 1 ? 1 : 0).sort((a, b) => a - b);
-  postMessage({ milliseconds: warm[warm.length >> 1] * scale, ...result() });
+  } while (!once && performance.now() - began < (times.length < 3 && times[0] < 3000 ? Infinity : 1500));
+  postMessage({ milliseconds: Math.min(...times) * scale, ...result() });
 });

@@ -13,6 +13,9 @@ const PEERS = { tree: "ml-cart", forest: "ml-random-forest", map: "ml-random-for
 /** How much worse than scikit-learn's a model's test error may be. Forests differ by their random draws. */
 const EQUAL_QUALITY = 1.03;
 
+/** The two sides take turns and each keeps its fastest run, since a shared machine's pace drifts. */
+const ROUNDS = 3;
+
 const goRoot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
 const entryPoints = [fileURLToPath(new URL("contenders.js", import.meta.url))];
 const bundle = buildSync({ entryPoints, bundle: true, write: false, external: ["fs", "path", "crypto"] }).outputFiles[0].text;
@@ -51,12 +54,18 @@ async function inWorker(order) {
 /** @param {{ predictions?: number[] }} result @param {import("./tasks.js").Task} task @returns {number} */
 const error = ({ predictions }, { test }) => Math.sqrt(test.t.reduce((sum, t, i) => sum + (t - predictions[i]) ** 2, 0) / test.t.length);
 
+/** @template {{ milliseconds: number }} T @param {T | undefined} best @param {T} next @returns {T} */
+const faster = (best, next) => (best?.milliseconds < next.milliseconds ? best : next);
+
 const ours = new Map();
 table("The engine against scikit-learn", "Work", "fitlab, ms", "scikit-learn, ms", "Times as fast", "Target", "Test RMSE, ours and theirs", "");
-const histograms = tasks.filter((task) => task.model === "boosting").map((task) => ({ ...task, rival: "histogram" }));
+const histograms = tasks.filter((task) => task.model === "boosting" && !task.classes).map((task) => ({ ...task, rival: "histogram" }));
 for (const task of [...tasks, ...histograms]) {
-  const us = ours.get(task.name) ?? (await inWorker({ who: "fitlab", task }));
-  const them = notebook({ ...task, model: task.rival ?? task.model });
+  let [us, them] = [ours.get(task.name), undefined];
+  for (let round = 0; round < ROUNDS; round++) {
+    us = faster(us, await inWorker({ who: "fitlab", task }));
+    them = faster(them, notebook({ ...task, model: task.rival ?? task.model }));
+  }
   ours.set(task.name, us);
   const [ratio, errors] = [them.milliseconds / us.milliseconds, [error(us, task), error(them, task)]];
   const met = task.rival ? "" : verdict(ratio >= task.target && errors[0] <= errors[1] * EQUAL_QUALITY);

@@ -3,7 +3,6 @@
 import io
 import itertools
 import json
-import statistics
 import sys
 import time
 from collections.abc import Callable
@@ -18,14 +17,13 @@ x, t, new = np.array(task["train"]["x"]), np.array(task["train"]["t"]), np.array
 
 
 def timed(work: Work) -> float:
-    """The median of the runs that fit in two seconds, and at least three, after one to warm up."""
-    work()
+    """The fastest of the runs that fit in a second and a half."""
     times: list[float] = []
-    while len(times) < 3 or sum(times) < 2:
+    while sum(times) < 1.5:
         began = time.perf_counter()
         work()
         times.append(time.perf_counter() - began)
-    return 1000 * statistics.median(times)
+    return 1000 * min(times)
 
 
 def powers(inputs: np.ndarray, degree: int) -> np.ndarray:
@@ -70,6 +68,9 @@ def measure(name: str) -> tuple[float, np.ndarray]:
         ridge = linear_model.Ridge(alpha=np.array(task["lambdas"]), solver="svd")
         targets = np.tile(t[:, None], len(task["lambdas"]))
         return timed(lambda: ridge.fit(powers(x, 15), targets)), ridge.predict(powers(new, 15))[:, -1]
+    if task.get("classes"):
+        voter = {"forest": ensemble.RandomForestClassifier, "boosting": ensemble.GradientBoostingClassifier}[name](random_state=0)
+        return timed(lambda: voter.fit(x, t)), voter.predict_proba(new)[:, 1]
     model = {
         "tree": tree.DecisionTreeRegressor(random_state=0),
         "forest": ensemble.RandomForestRegressor(100, random_state=0),

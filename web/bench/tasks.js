@@ -1,7 +1,7 @@
 // The engine's tasks. Every contender gets these same rows.
 
 /** @typedef {{ x: number[][], t: number[] }} Rows */
-/** @typedef {{ name: string, model: string, train: Rows, test: Rows, target?: number, lambdas?: number[], grid?: number[] }} Task */
+/** @typedef {{ name: string, model: string, train: Rows, test: Rows, target?: number, classes?: boolean, lambdas?: number[], grid?: number[] }} Task */
 
 let state = 1;
 /** Park and Miller's generator. @returns {number} */
@@ -29,17 +29,19 @@ const disc = ([a, b]) => +(Math.hypot(a - 0.5, b - 0.5) < 0.35 + 0.06 * normal()
 /** @param {number} n @param {number} inputs @param {(x: number[]) => number} [target] @returns {{ train: Rows, test: Rows }} */
 export const sample = (n, inputs, target = friedman) => ({ train: draw(n, inputs, target), test: draw(2000, inputs, target) });
 
-const [small, large] = [sample(200, 2), sample(5000, 10)];
+const [small, large, twoClasses] = [sample(200, 2), sample(5000, 10), { ...sample(200, 2, disc), classes: true }];
 const grid = Array.from({ length: 200 }, (_, i) => (i + 0.5) / 200);
 const pixels = grid.flatMap((y) => grid.map((x) => [x, y]));
 
 /** `target` is how many times scikit-learn's speed is wanted. @type {Task[]} */
 export const tasks = [
-  { name: "Forest, 200 × 2", model: "forest", ...small, target: 10 },
-  { name: "GBDT, 200 × 2", model: "boosting", ...small, target: 10 },
+  { name: "Forest, 200 × 2, classes", model: "forest", ...twoClasses, target: 10 },
+  { name: "GBDT, 200 × 2, classes", model: "boosting", ...twoClasses, target: 10 },
+  { name: "Forest, 200 × 2, numbers", model: "forest", ...small, target: 10 },
+  { name: "GBDT, 200 × 2, numbers", model: "boosting", ...small, target: 10 },
   { name: "Forest, 5000 × 10", model: "forest", ...large, target: 3 },
   { name: "GBDT, 5000 × 10", model: "boosting", ...large, target: 6 },
   { name: "One tree, 5000 × 10", model: "tree", ...large, target: 1.5 },
-  { name: "A forest's 200 × 200 map", model: "map", train: draw(200, 2, disc), test: { x: pixels, t: pixels.map(disc) }, grid, target: 20 },
+  { name: "A forest's 200 × 200 map", model: "map", ...twoClasses, test: { x: pixels, t: pixels.map(disc) }, grid, target: 20 },
   { name: "Ridge path", model: "ridge", ...sample(200, 1, sine), lambdas: grid.slice(100).map((x) => 10 ** (12 - 18 * x)), target: 1 },
 ];

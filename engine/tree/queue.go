@@ -1,0 +1,57 @@
+package tree
+
+import (
+	"container/heap"
+	"math"
+)
+
+func (g *Grower) maySplit(node int) bool {
+	n := &g.tree.Nodes[node]
+	return n.Impurity != 0 && n.N >= 2*g.options.MinLeaf && n.Depth() < g.options.MaxDepth
+}
+
+func (g *Grower) enqueue(node int) {
+	if g.options.MaxLeaves > 0 {
+		g.rank(node)
+	} else {
+		g.stack = append(g.stack, node)
+	}
+}
+
+func (g *Grower) rank(node int) {
+	if best, gain := g.bestSplit(node); best.Kind != 0 {
+		share := gain * float64(g.tree.Nodes[node].N) / (g.tree.Nodes[0].Impurity * float64(g.tree.Nodes[0].N))
+		heap.Push(&g.ranked, waitingLeaf{node, best, math.Round(share / tieShare)})
+	}
+}
+
+// takeRanked returns the next leaf, with the zero Split if it was split by hand or would make too many leaves.
+func (g *Grower) takeRanked() (int, Split) {
+	next, _ := heap.Pop(&g.ranked).(waitingLeaf)
+	if !g.tree.Nodes[next.node].Leaf() || g.leaves+g.branchCount(next.node, next.split)-1 > g.options.MaxLeaves {
+		return next.node, Split{}
+	}
+	return next.node, next.split
+}
+
+type waitingLeaf struct {
+	node     int
+	split    Split
+	priority float64
+}
+
+// queue puts the leaf that removes most impurity first; a tie goes to the older leaf.
+type queue []waitingLeaf
+
+func (q queue) Len() int      { return len(q) }
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+func (q queue) Less(i, j int) bool {
+	return q[i].priority > q[j].priority || (q[i].priority == q[j].priority && q[i].node < q[j].node)
+}
+
+func (q *queue) Push(leaf any) { *q = append(*q, leaf.(waitingLeaf)) }
+func (q *queue) Pop() any {
+	leaf := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return leaf
+}

@@ -42,19 +42,24 @@ func (b *Boosted) First(m int) *Boosted {
 func (b *Boosted) Scores(x []float64) []float64 {
 	scores := slices.Clone(b.Start)
 	for _, stage := range b.Stages {
-		b.add(scores, stage.Trees, x)
+		for k, t := range stage.Trees {
+			scores[k] += b.Rate * t.Predict(x)
+		}
 	}
 	return scores
 }
 
-func (b *Boosted) add(scores []float64, trees []*tree.Tree, x []float64) {
-	for k, t := range trees {
-		scores[k] += b.Rate * t.Predict(x)
-	}
-}
-
 // Predict returns F(x), or the most probable class.
 func (b *Boosted) Predict(x []float64) float64 { return b.decide(b.Scores(x)) }
+
+// Predictions returns Predict for each row of d.
+func (b *Boosted) Predictions(d dataset.Data) []float64 {
+	t := b.Track(d)
+	for range b.Stages {
+		t.Advance()
+	}
+	return t.Predictions()
+}
 
 // Probabilities returns the probability of each class, or nil for a number target.
 func (b *Boosted) Probabilities(x []float64) []float64 { return b.ProbabilitiesOf(b.Scores(x)) }
@@ -85,6 +90,7 @@ type Tracker struct {
 	data   dataset.Data
 	scores []float64
 	stages int
+	router tree.Router
 }
 
 // Track returns a tracker of d's rows, before the first stage.
@@ -94,13 +100,14 @@ func (b *Boosted) Track(d dataset.Data) *Tracker {
 
 // Advance adds the next stage, which the model must have by now.
 func (t *Tracker) Advance() {
-	trees, inputs := t.model.Stages[t.stages].Trees, t.data.Inputs
-	x := make([]float64, len(inputs))
-	for row := range t.data.Rows() {
-		for j := range inputs {
-			x[j] = inputs[j].Values[row]
-		}
-		t.model.add(t.scores[row*len(trees):], trees, x)
+	trees := t.model.Stages[t.stages].Trees
+	for k, member := range trees {
+		t.router.Route(member, t.data, func(node int, rows []int32) {
+			step, scores, width := t.model.Rate*member.Nodes[node].Value, t.scores[k:], len(trees)
+			for _, row := range rows {
+				scores[int(row)*width] += step
+			}
+		})
 	}
 	t.stages++
 }

@@ -75,6 +75,9 @@ func predictions(t *testing.T, learn model.Learner, train, query dataset.Data) [
 		if !finite(y) {
 			t.Fatalf("row %d is predicted as %g", row, y)
 		}
+		if alone := m.Predict(query.Row(row, nil)); alone != y {
+			t.Fatalf("row %d is predicted as %g among the others, and as %g alone", row, y, alone)
+		}
 		if train.Classes() == 0 {
 			continue
 		}

@@ -154,10 +154,13 @@ func (p *Path) At(lambda float64) (*Model, error) {
 		return nil, err
 	}
 	alpha := p.options.Alpha(lambda, p.rows)
-	weights, fitted := make([]float64, p.features.count), slices.Clone(p.target)
+	count := p.features.count
+	space := make([]float64, 2*count+len(p.target))
+	weights, stable, fitted := space[:count:count], space[count:2*count], space[2*count:]
+	copy(fitted, p.target)
 	switch {
 	case alpha == 0 && p.Rank() == len(weights):
-		(&qr{q: p.stable.q, r: p.reduced, pivots: p.stable.pivots}).solve(weights, p.target)
+		(&qr{q: p.stable.q, r: p.reduced, pivots: p.stable.pivots}).solve(weights, slices.Clone(p.target))
 	case p.options.Penalty == L1:
 		p.lassoAt(alpha, weights[p.firstPenalised:], fitted[p.freeRows:])
 		p.restoreUnits(weights)
@@ -170,7 +173,7 @@ func (p *Path) At(lambda float64) (*Model, error) {
 	}
 	m := &Model{Weights: weights, features: p.features}
 	if !p.options.NoIntercept {
-		m.stableWeights = p.stableWeights(weights, fitted)
+		m.stableWeights = p.stableWeights(stable, weights, fitted)
 	}
 	return m, nil
 }
@@ -207,8 +210,7 @@ func (p *Path) restoreUnits(weights []float64) {
 
 // stableWeights expresses the model in the stable features. Those that the
 // data pin down come from the fitted values, which lose no digits.
-func (p *Path) stableWeights(weights, fitted []float64) []float64 {
-	stable := make([]float64, len(weights))
+func (p *Path) stableWeights(stable, weights, fitted []float64) []float64 {
 	if p.Rank() < len(weights) {
 		for j, w := range weights {
 			addScaled(stable, w, p.change[j])

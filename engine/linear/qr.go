@@ -42,9 +42,8 @@ func (f *qr) add(column []float64, tolerance float64) {
 	f.r = append(f.r, coordinates)
 }
 
-// solve completes x so that Rx = y. Entries whose columns added nothing new keep their values.
+// solve completes x so that Rx = y, and uses y up. Entries whose columns added nothing new keep their values.
 func (f *qr) solve(x, y []float64) {
-	y = slices.Clone(y)
 	k := len(f.q) - 1
 	for j, column := range slices.Backward(f.r) {
 		if k >= 0 && f.pivots[k] == j {

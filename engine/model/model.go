@@ -32,8 +32,11 @@ func Learn[M Model, O any](fit func(dataset.Data, O) (M, error), options O) Lear
 	}
 }
 
-// Predictions returns m's prediction for each row of d.
+// Predictions returns m's prediction for each row of d. A model with a method of that name is asked for them all at once.
 func Predictions(m Model, d dataset.Data) []float64 {
+	if bulk, has := m.(interface{ Predictions(dataset.Data) []float64 }); has {
+		return bulk.Predictions(d)
+	}
 	predictions := make([]float64, d.Rows())
 	var x []float64
 	for i := range predictions {

@@ -71,6 +71,10 @@ func NewGrower(d dataset.Data, o Options) (*Grower, error) {
 	} else {
 		g.drawn = make([]drawnRow, d.Rows())
 	}
+	if o.MaxDepth == DepthLimit && o.MaxLeaves == 0 && d.Classes() == 0 {
+		// Such a tree ends with a leaf for nearly every row.
+		g.tree.Nodes, g.spans = make([]Node, 0, 2*d.Rows()/o.MinLeaf), make([]span, 0, 2*d.Rows()/o.MinLeaf)
+	}
 	g.Restart(Draws{})
 	return g, nil
 }
@@ -178,7 +182,10 @@ func (g *Grower) apply(node int, s Split) {
 func (g *Grower) addNode(parent int, category int32, s span) *Node {
 	// Copying or clearing a whole Node would be a call out of WebAssembly, so its fields are set one by one.
 	node := len(g.tree.Nodes)
-	g.tree.Nodes = slices.Grow(g.tree.Nodes, 1)[:node+1]
+	if node == cap(g.tree.Nodes) {
+		g.tree.Nodes = slices.Grow(g.tree.Nodes, 1)
+	}
+	g.tree.Nodes = g.tree.Nodes[:node+1]
 	n, rows := &g.tree.Nodes[node], g.order[0][s.start:s.end]
 	n.Split, n.Gain, n.parent, n.first, n.branches, n.depth, n.category = Split{}, 0, int32(parent), 0, 0, 0, category
 	if parent >= 0 {

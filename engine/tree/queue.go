@@ -11,11 +11,11 @@ func (g *Grower) maySplit(node int) bool {
 }
 
 func (g *Grower) enqueue(node int) {
-	if g.options.MaxLeaves > 0 {
-		g.rank(node)
-	} else {
+	if g.options.MaxLeaves == 0 {
 		g.stack = append(g.stack, node)
+		return
 	}
+	g.rank(node)
 }
 
 func (g *Grower) rank(node int) {

@@ -144,7 +144,7 @@ func (s *rowStore) partition(node int, split Split, firstOnly bool) []branch {
 }
 
 // dealTwo writes each row to both sides and advances one, which avoids an unpredictable jump.
-func dealTwo(rows, spare []int32, x []float64, threshold float64) {
+func dealTwo(rows, spare []int32, x []float64, threshold float64) (left int) {
 	right := 0
 	deal := func(i int) {
 		row, side := rows[i], 0
@@ -172,6 +172,7 @@ func dealTwo(rows, spare []int32, x []float64, threshold float64) {
 	} else if right > 0 {
 		rows[end-right], rows[end-1] = spare[0], spare[right-1]
 	}
+	return len(rows) - right
 }
 
 func (s *rowStore) dealMany(rows []int32, branches []branch) {

@@ -92,6 +92,10 @@ func (g *Grower) bestSplit(node int) (best Split, gain float64) {
 		}
 		// This is bestOn, less all that a losing input does not need.
 		rows, x := g.rowsOf(node, input), g.data.Inputs[input].Values
+		if len(rows) == 2 && x[rows[0]] != x[rows[1]] && g.options.MinLeaf == 1 && g.draws.Random == nil && g.draws.Watch == nil && best.Kind == 0 {
+			// A third of a full tree's splits part two rows, and the first input that can do so wins the tie.
+			return cut{}.split(input, rows, x), n.Impurity
+		}
 		var rising []cut
 		if g.tree.classes > 0 {
 			rising = g.scanClasses(node, rows, x, bar, tolerance)
@@ -101,10 +105,6 @@ func (g *Grower) bestSplit(node int) (best Split, gain float64) {
 		if len(rising) > 0 {
 			if c := rising[len(rising)-1]; beats(cleanGain(c.gain, n.Impurity), input, gain, best.Input, tolerance) {
 				best, gain, bar = c.split(input, rows, x), cleanGain(c.gain, n.Impurity), c.gain-3*tolerance
-			}
-			// Nothing beats pure leaves, and a tie goes to this input. A third of a full tree's splits end here.
-			if gain >= n.Impurity-tolerance/2 && g.draws.Random == nil && g.draws.Watch == nil {
-				break
 			}
 		}
 	}

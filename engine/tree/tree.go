@@ -71,7 +71,7 @@ type Tree struct {
 }
 
 // next returns the child of n that x goes to, or −1 if x stops at n. Every
-// prediction and every drawn path is routed here.
+// drawn path is routed here, and a test holds Router to the same answers.
 func (t *Tree) next(n *Node, x []float64) int {
 	first := int(n.first)
 	switch n.Kind {
@@ -97,8 +97,9 @@ func (t *Tree) next(n *Node, x []float64) int {
 
 // Find returns the node that answers for x: a leaf, or a many-way split that
 // never saw x's category.
-func (t *Tree) Find(x []float64) int {
-	node := 0
+func (t *Tree) Find(x []float64) int { return t.findFrom(0, x) }
+
+func (t *Tree) findFrom(node int, x []float64) int {
 	for {
 		child := t.next(&t.Nodes[node], x)
 		if child < 0 {

@@ -31,7 +31,7 @@ def powers(inputs: np.ndarray, degree: int) -> np.ndarray:
 
 
 def slider() -> Work:
-    """A notebook's slider: refit, and send the fit and the errors by degree as a new picture."""
+    """A notebook's slider: refit, then draw the fit and the errors by degree as a new picture, as Jupyter's inline backend does."""
     import matplotlib
 
     matplotlib.use("agg")
@@ -42,18 +42,19 @@ def slider() -> Work:
 
     degrees, along = range(1, 10), np.linspace(0, 1, 200)[:, None]
     errors = [np.std(fit(degree).predict(powers(new, degree)) - task["test"]["t"]) for degree in degrees]
-    figure, (left, right) = pyplot.subplots(1, 2, figsize=(11, 5), dpi=100)
     moves = itertools.cycle(degrees)
 
     def move() -> None:
         degree = next(moves)
-        left.clear()
-        right.clear()
+        figure, (left, right) = pyplot.subplots(1, 2, figsize=(11, 5), dpi=100)
         left.scatter(x, t)
         left.plot(along, fit(degree).predict(powers(along, degree)))
         right.plot(degrees, errors)
         right.axvline(degree)
-        figure.savefig(io.BytesIO(), format="png")
+        left.set(xlabel="x", ylabel="t")
+        right.set(xlabel="degree", ylabel="RMSE")
+        figure.savefig(io.BytesIO(), format="png", bbox_inches="tight")
+        pyplot.close(figure)
 
     return move
 

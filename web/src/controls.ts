@@ -32,7 +32,15 @@ export function listenToControls(session: Session): void {
       }
     }
   };
-  document.addEventListener("input", (event) => enter(event, true));
+  // A key gives a slider an input event and then a change event, and one frame serves both.
+  let keyed: EventTarget | null = null;
+  for (const type of ["keydown", "keyup", "pointerdown"]) {
+    document.addEventListener(type, (event) => {
+      const onSlider = event.target instanceof HTMLInputElement && event.target.type === "range";
+      keyed = type === "keydown" && onSlider ? event.target : null;
+    });
+  }
+  document.addEventListener("input", (event) => event.target === keyed || enter(event, true));
   document.addEventListener("change", (event) => enter(event, false));
   // A slider that comes back to where it began fires no change event.
   for (const type of ["pointerup", "focusout"]) {

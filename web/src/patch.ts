@@ -1,10 +1,19 @@
 import morphdom from "morphdom";
 
+/** The update of a control that was in use. The engine will not send it again. */
+let postponed: { from: Element; to: Element } | undefined;
+
 /** Applies the engine's markup. `inUse` names a control whose value the user is still changing. */
 export function patch(html: string, inUse: (element: Element) => boolean): void {
   const template = document.createElement("template");
   template.innerHTML = html;
-  for (const fresh of [...template.content.children]) {
+  // A layer of a figure comes wrapped in an svg element.
+  const regions = [...template.content.children].map((element) => (element.id ? element : (element.firstElementChild ?? element)));
+  if (postponed?.from.isConnected) {
+    regions.unshift(postponed.to);
+  }
+  postponed = undefined;
+  for (const fresh of regions) {
     const current = document.getElementById(fresh.id);
     if (current) {
       morphdom(current, fresh, { onBeforeElUpdated: (from, to) => shouldUpdate(from, to, inUse) });
@@ -44,5 +53,9 @@ function shouldUpdate(from: Element, to: Element, inUse: (element: Element) => b
   if (from instanceof HTMLDetailsElement || from instanceof HTMLDialogElement) {
     to.toggleAttribute("open", from.open);
   }
-  return !inUse(from);
+  if (inUse(from)) {
+    postponed = { from, to: to.cloneNode() as Element };
+    return false;
+  }
+  return true;
 }

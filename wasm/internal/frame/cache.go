@@ -50,17 +50,33 @@ func Try[T any](c *Context, name string, compute func() (T, error), inputs ...an
 // larger total reuses the runs already made.
 func Simulate[T any](c *Context, name string, total int, run func(i int) T, inputs ...any) []T {
 	results := Memo(c, name, func() *[]T { return new([]T) }, inputs...)
-	began := time.Now()
-	for len(*results) < total {
-		*results = append(*results, run(len(*results)))
-		if time.Since(began) >= c.budget {
-			break
+	work := func(budget time.Duration) (finished bool) {
+		for began := time.Now(); len(*results) < total; {
+			if *results = append(*results, run(len(*results))); time.Since(began) >= budget {
+				break
+			}
 		}
+		return len(*results) >= total
+	}
+	if !work(c.budget) {
+		c.unfinished = append(c.unfinished, work)
 	}
 	done := min(len(*results), total)
 	c.progress.Done += done
 	c.progress.Total += total
 	return (*results)[:done:done]
+}
+
+// Refine gives one of the frame's simulations more time, each in its turn, and draws nothing.
+// It reports whether there is still work left.
+func (c *Context) Refine(budget time.Duration) (more bool) {
+	if len(c.unfinished) > 0 {
+		work := c.unfinished[0]
+		if c.unfinished = c.unfinished[1:]; !work(budget) {
+			c.unfinished = append(c.unfinished, work)
+		}
+	}
+	return len(c.unfinished) > 0
 }
 
 // Progress counts the runs of all the simulations in a frame.

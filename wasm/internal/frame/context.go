@@ -34,13 +34,14 @@ type Context struct {
 	// Class is the live room that the page is in, or nil.
 	Class *Class
 
-	store    *Store
-	budget   time.Duration
-	targets  map[string]Target
-	progress Progress
-	reported error
-	attached map[string]any
-	focus    string
+	store      *Store
+	budget     time.Duration
+	targets    map[string]Target
+	progress   Progress
+	unfinished []func(budget time.Duration) (finished bool)
+	reported   error
+	attached   map[string]any
+	focus      string
 }
 
 // Unlimited is the budget of a frame that finishes its simulations before it is drawn.

@@ -121,7 +121,7 @@ func (p *Page) CheckShape() {
 	if view.Headline == "" || p.Caption() == "" || len(view.Rows) == 0 {
 		p.t.Errorf("%s lacks a headline, a caption or panels", where)
 	}
-	if shown := slices.DeleteFunc(slices.Clone(view.Controls), func(n g.Node) bool { return n == nil || page.Render(n).String() == "" }); len(shown) > 5 {
+	if shown := slices.DeleteFunc(slices.Clone(view.Controls), func(n g.Node) bool { return n == nil || page.Render(n, nil).String() == "" }); len(shown) > 5 {
 		p.t.Errorf("%s has %d controls in view; move some to More", where, len(shown))
 	}
 	for _, panel := range view.Panels() {

@@ -136,7 +136,7 @@ func (p *Page) Notice() string { return p.Page().Notice }
 
 // Caption returns the caption as plain text.
 func (p *Page) Caption() string {
-	return html.UnescapeString(tags.ReplaceAllString(page.Render(p.Page().View.Caption).String(), ""))
+	return html.UnescapeString(tags.ReplaceAllString(page.Render(p.Page().View.Caption, nil).String(), ""))
 }
 
 // Text returns all the text on screen, with single spaces between its elements.

@@ -68,7 +68,7 @@ func (p *Page) claim() g.Node {
 	}}
 	figure := picture.Render(p.Context, claimDialog, min(p.Context.Screen.Width*94/100, 680)-40, 250)
 	return p.modal("Does that always happen?", ui.Text("“{}” {}.", claim.Statement, verdict),
-		svg(figure, "One dot for each sample. The claim holds below the dashed line."), table.Node(),
+		svg("claim", figure, "The samples", "One dot for each sample. The claim holds below the dashed line."), table.Node(),
 		ui.Note("Each dot is a fresh random sample, drawn with the present settings. The claim holds below the line."),
 	)
 }

@@ -55,9 +55,11 @@ func (p *Page) export() g.Node {
 		columns := append(slices.Clone(data.Inputs), data.Target)
 		rows = append(rows, exportRow("The training rows", "",
 			p.download("data", "Data CSV", "-data.csv", "text/csv", func() ([]byte, error) { return spreadsheet(columns), nil }),
-			g.If(fitted != nil, p.download("predictions", "Predictions CSV", "-predictions.csv", "text/csv", func() ([]byte, error) {
-				return spreadsheet(append(columns, predictionColumns(fitted)...)), nil
-			})),
+			g.Iff(fitted != nil, func() g.Node {
+				return p.download("predictions", "Predictions CSV", "-predictions.csv", "text/csv", func() ([]byte, error) {
+					return spreadsheet(append(columns, predictionColumns(fitted)...)), nil
+				})
+			}),
 		))
 	}
 	return p.modal("Export", h.Div(h.Class("scroller"), rows, p.modelRow(fitted),

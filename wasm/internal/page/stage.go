@@ -70,9 +70,19 @@ func (p *Page) heldStill() g.Node { return g.If(p.Guide.Predicting(), g.Attr("in
 
 func (p *Page) guideCard() g.Node { return p.Guide.Card(p.Context, p.Teacher) }
 
-func svg(figure plot.Figure, description string) g.Node {
-	return h.SVG(h.Class("figure"), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", figure.Width, figure.Height)),
-		h.Role("group"), h.Aria("label", description), g.Raw(figure.Body))
+// svg draws a figure. Its layers are regions, so that the axes are seldom sent again.
+func svg(id string, figure plot.Figure, title, description string) g.Node {
+	layer := func(name string, content g.Node) g.Node {
+		return region(g.El("g", h.ID("layer/"+id+"/"+name), content))
+	}
+	var picture g.Group
+	for i, markup := range figure.Picture {
+		picture = append(picture, layer(strconv.Itoa(i), g.Raw(markup)))
+	}
+	return g.Group{h.SVG(h.Class("figure"), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", figure.Width, figure.Height)),
+		h.Role("group"), h.Aria("label", title), h.Aria("describedby", "about/"+id),
+		layer("picture", picture), layer("handles", g.Raw(figure.Handles)),
+	), region(h.P(h.ID("about/"+id), g.Attr("hidden"), g.Text(description)))}
 }
 
 func (p *Page) tabs() g.Node {
@@ -174,7 +184,7 @@ func (p *Page) panel(panel ui.Panel, width, height int) g.Node {
 	if panel.Plot != nil {
 		figure := panel.Plot.Render(p.Context, panel.ID, width, height)
 		p.figures[panel.ID] = figure
-		body = svg(figure, panel.Title+". "+panel.Description)
+		body = svg(panel.ID, figure, panel.Title, panel.Description)
 		details = ui.Button(p.Context, "details/"+panel.ID, "⋯", p.opens("figure/"+panel.ID), h.Class("quiet"),
 			h.Aria("label", panel.Title+": description, table and export"), h.Title("Description, table and export"))
 	} else {
@@ -184,7 +194,7 @@ func (p *Page) panel(panel ui.Panel, width, height int) g.Node {
 	}
 	return region(h.Section(h.ID("panel/"+panel.ID), h.Class("card"), g.If(p.Guide.Predicting(), h.Data("held", "")),
 		g.If(panel.Title != "", h.Header(
-			h.H2(g.Text(panel.Title)), h.P(h.Title(panel.Hint), g.Text(panel.Hint)),
+			h.H2(g.Text(panel.Title)), region(h.P(h.ID("hint/"+panel.ID), h.Title(panel.Hint), g.Text(panel.Hint))),
 			h.Div(h.Class("tools"), panel.Tools, details),
 		)),
 		body,

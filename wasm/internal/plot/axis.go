@@ -200,8 +200,11 @@ func newScale(a Axis, from, to float64) Scale {
 const farAway = 1e5
 
 // Pixel returns where v lies.
-func (s Scale) Pixel(v float64) float64 {
-	return max(-farAway, min(s.From+(s.warp(v)-s.origin)*s.perUnit, farAway))
+func (s *Scale) Pixel(v float64) float64 {
+	if s.Spacing != Linear {
+		v = s.warp(v)
+	}
+	return clamp(s.From+(v-s.origin)*s.perUnit, -farAway, farAway)
 }
 
 // Value returns what lies at a pixel.

@@ -1,10 +1,8 @@
 package plot
 
 import (
-	"html"
 	"math"
-	"strconv"
-	"strings"
+	"slices"
 
 	"fitlab/wasm/internal/frame"
 )
@@ -29,7 +27,18 @@ func (b Box) Holds(p Pixel) bool { return b.Nearest(p) == p }
 
 // Nearest returns the place in the box that is nearest p.
 func (b Box) Nearest(p Pixel) Pixel {
-	return Pixel{X: max(b.Left, min(p.X, b.Right)), Y: max(b.Top, min(p.Y, b.Bottom))}
+	return Pixel{X: clamp(p.X, b.Left, b.Right), Y: clamp(p.Y, b.Top, b.Bottom)}
+}
+
+// clamp is max(low, min(v, high)), which for floats would be two calls in WebAssembly.
+func clamp(v, low, high float64) float64 {
+	if v > high {
+		v = high
+	}
+	if v < low {
+		return low
+	}
+	return v
 }
 
 // Tiles cuts the box into count equal boxes, so many across, with gaps between.
@@ -61,29 +70,36 @@ type Canvas struct {
 	// The layers, from the back: axes, marks, labels, surfaces that take taps on empty space, handles.
 	under, marks, labelled, surfaces, over svg
 	layer                                  *svg
-	crowding                               crowding
-	labels                                 []label
-	series                                 []series
-	headings                               []string
+	// sealed holds the earlier layers of marks, and clips counts the open calls of Within.
+	sealed   []string
+	clips    int
+	crowding crowding
+	labels   []label
+	series   []series
+	headings []string
 }
 
 func newCanvas(c *frame.Context, id string, width, height float64) *Canvas {
 	canvas := &Canvas{Width: width, Height: height, Context: c, id: id, crowding: newCrowding(width, height)}
+	canvas.under, canvas.marks = make(svg, 0, 4<<10), make(svg, 0, 16<<10)
 	canvas.layer = &canvas.marks
 	return canvas
 }
 
 func (c *Canvas) figure() Figure {
-	var all svg
-	still := 0
 	// Marks take no pointer events, so what does can lie over them all.
-	for i, layer := range []svg{c.under, c.marks, c.labelled, c.surfaces, c.over} {
-		if all = append(append(append(all, "<g>"...), layer...), "</g>"...); i == 2 {
-			still = len(all)
-		}
+	return Figure{
+		Width: int(c.Width), Height: int(c.Height), Table: c.table,
+		Picture: slices.Concat([]string{string(c.under)}, c.sealed, []string{string(c.marks), string(c.labelled)}),
+		Handles: "<g>" + string(c.surfaces) + "</g><g>" + string(c.over) + "</g>",
 	}
-	body := string(all)
-	return Figure{Width: int(c.Width), Height: int(c.Height), Body: body, Still: body[:still], Table: c.table}
+}
+
+// seal starts a new layer of marks, so that a change on one side of it leaves the other alone in the page.
+func (c *Canvas) seal() {
+	if c.layer == &c.marks && c.clips == 0 {
+		c.sealed, c.marks = append(c.sealed, string(c.marks)), c.marks[:0]
+	}
 }
 
 // At returns the pixel of a point.
@@ -115,15 +131,15 @@ func (c *Canvas) Polyline(pixels []Pixel, s Style) { c.Polylines([][]Pixel{pixel
 
 // Polylines draws several as one element, which is far cheaper to update.
 func (c *Canvas) Polylines(lines [][]Pixel, s Style) {
-	w := c.layer.raw(`<path d="`)
+	w, inTheWay := c.layer.raw(`<path d="`), s.inTheWay()
 	for _, pixels := range lines {
 		for i, p := range pixels {
 			if i == 0 {
 				w.raw("M").pixel(p)
 				continue
 			}
-			w.raw(" ").pixel(p)
-			if s.inTheWay() {
+			w.char(' ').pixel(p)
+			if inTheWay {
 				c.crowding.addLine(pixels[i-1], p)
 			}
 		}
@@ -190,7 +206,9 @@ func (c *Canvas) Clipped(draw func()) { c.Within(c.Area.Inset(-1), draw) }
 func (c *Canvas) Within(b Box, draw func()) {
 	c.layer.raw("<svg").box(b).raw(` viewBox="`).pixel(Pixel{X: b.Left, Y: b.Top}).raw(" ").
 		pixel(Pixel{X: b.Width(), Y: b.Height()}).raw(`">`)
+	c.clips++
 	draw()
+	c.clips--
 	c.layer.raw("</svg>")
 }
 
@@ -201,69 +219,4 @@ func (c *Canvas) Inset(b Box, x, y Axis, marks ...Mark) {
 	c.X.Hidden, c.Y.Hidden = true, true
 	Marks(marks).Draw(c)
 	c.Area, c.X, c.Y, c.labels, c.series = area, outerX, outerY, labels, series
-}
-
-// svg appends markup. A figure has thousands of numbers, and writing them here
-// is several times faster than building a node for each.
-type svg []byte
-
-func (w *svg) raw(markup string) *svg {
-	*w = append(*w, markup...)
-	return w
-}
-
-// text also blanks the control characters that an SVG file may not hold.
-func (w *svg) text(text string) *svg {
-	return w.raw(html.EscapeString(strings.Map(func(r rune) rune {
-		if r < ' ' || r == 0xfffe || r == 0xffff {
-			return ' '
-		}
-		return r
-	}, text)))
-}
-
-// tenths writes v to one decimal.
-func (w *svg) tenths(v float64) *svg {
-	if math.IsNaN(v) {
-		return w.raw("NaN") // left visible, for the tests to find
-	}
-	n := int64(math.Round(max(-farAway, min(v, farAway)) * 10))
-	if n < 0 {
-		*w, n = append(*w, '-'), -n
-	}
-	*w = strconv.AppendInt(*w, n/10, 10)
-	if n%10 != 0 {
-		*w = append(*w, '.', byte('0'+n%10))
-	}
-	return w
-}
-
-func (w *svg) pixel(p Pixel) *svg { return w.tenths(p.X).raw(",").tenths(p.Y) }
-
-func (w *svg) number(name string, v float64) *svg {
-	return w.raw(" ").raw(name).raw(`="`).tenths(v).raw(`"`)
-}
-
-func (w *svg) box(b Box) *svg {
-	return w.number("x", b.Left).number("y", b.Top).number("width", max(b.Width(), 0)).number("height", max(b.Height(), 0))
-}
-
-// style ends an element.
-func (w *svg) style(s Style) {
-	kind := "fill"
-	if s.Width > 0 {
-		kind = "line"
-		w.number("stroke-width", s.Width)
-	}
-	if s.Dashed {
-		kind += " dashed"
-	}
-	w.paint(kind, s.Role, s.Opacity).raw("/>")
-}
-
-func (w *svg) paint(kind string, role Role, opacity float64) *svg {
-	if opacity != 0 && opacity != 1 {
-		w.raw(` opacity="`).raw(strconv.FormatFloat(opacity, 'f', 2, 64)).raw(`"`)
-	}
-	return w.raw(` class="`).raw(kind).raw(" ").raw(string(role)).raw(`"`)
 }

@@ -6,8 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-
-	"fitlab/engine/model"
 )
 
 // ClassMap tints the plot with the winning class, more strongly where it wins by more.
@@ -45,24 +43,40 @@ func (m ClassMap) Draw(c *Canvas) {
 		return
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, len(xs), len(ys)), classPalette[:shades*min(len(shares), classColours)])
-	here, even := make([]float64, len(shares)), 1/float64(max(len(shares), 2))
 	for j := range ys {
-		for i := range xs {
-			for class := range shares {
-				here[class] = shares[class][j*len(xs)+i]
-			}
-			winner, shade := model.Winner(here), 0
-			if !model.Tied(here) {
-				shade = 5 + int(max(0, min((here[winner]-even)/(1-even), 1))*(shades-6))
-			}
-			picture.Pix[(len(ys)-1-j)*picture.Stride+i] = uint8(winner%classColours*shades + shade)
-		}
+		tint(picture.Pix[(len(ys)-1-j)*picture.Stride:][:len(xs)], shares, j*len(xs))
 	}
 	var file bytes.Buffer
 	// Writing a valid image to memory cannot fail.
 	_ = (&png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &pngBuffers}).Encode(&file, picture)
 	c.layer.raw("<image").box(c.Area).raw(` preserveAspectRatio="none" href="data:image/png;base64,`).
 		raw(base64.StdEncoding.EncodeToString(file.Bytes())).raw(`"/>`)
+}
+
+// tint colours a row of cells, whose shares start at first. A tie, as in model.Tied, stays clear.
+func tint(cells []uint8, shares [][]float64, first int) {
+	even := 1 / float64(max(len(shares), 2))
+	perShare, zeroth, other, rest := (shades-6)/(1-even), shares[0][first:], shares[min(1, len(shares)-1)][first:], shares[min(2, len(shares)):]
+	for i := range cells {
+		winner, most, next := 0, zeroth[i], other[i]
+		if len(shares) == 1 {
+			next = 0
+		} else if next > most {
+			winner, most, next = 1, next, most
+		}
+		for k, class := range rest {
+			if share := class[first+i]; share > most {
+				winner, most, next = k+2, share, most
+			} else if share > next {
+				next = share
+			}
+		}
+		shade := 0
+		if next < most*(1-1e-12) {
+			shade = 5 + int(clamp((most-even)*perShare, 0, shades-6))
+		}
+		cells[i] = uint8(winner%classColours*shades + shade)
+	}
 }
 
 // pngBuffers reuses the compressor, which would otherwise allocate a megabyte for each map.

@@ -20,6 +20,9 @@ func DotRadius(count int) float64 {
 	return max(2.2, min(6.5, 12.5/math.Pow(float64(count), 0.23)))
 }
 
+// manyDots get a layer to themselves, since they stay still while a model changes.
+const manyDots = 30
+
 // Dots marks points. One outside the plot becomes an arrowhead on its edge.
 type Dots struct {
 	Points []Point
@@ -40,6 +43,10 @@ type Dots struct {
 // Draw implements Mark.
 func (m Dots) Draw(c *Canvas) {
 	stride, usual := Stride(len(m.Points)), cmp.Or(m.Radius, DotRadius(len(m.Points)))
+	if len(m.Points) >= manyDots {
+		c.seal()
+		defer c.seal()
+	}
 	c.layer.raw("<g>")
 	for i := 0; i < len(m.Points); i += stride {
 		s, class, radius := Style{Role: m.Role, Opacity: m.Opacity}, 0, usual

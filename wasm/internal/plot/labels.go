@@ -5,54 +5,6 @@ import (
 	"slices"
 )
 
-// crowding is a coarse grid of how much has been drawn where, for placing labels.
-type crowding struct {
-	columns, rows int
-	cells         []uint8
-}
-
-const (
-	cellSize   = 4
-	lineWeight = 2
-	dotWeight  = 3
-	textWeight = 40
-)
-
-func newCrowding(width, height float64) crowding {
-	columns, rows := int(width/cellSize)+1, int(height/cellSize)+1
-	return crowding{columns, rows, make([]uint8, columns*rows)}
-}
-
-func (g crowding) each(b Box, visit func(cell *uint8)) {
-	if math.IsNaN(b.Width() + b.Height()) {
-		return
-	}
-	for row := max(int(b.Top/cellSize), 0); row <= min(int(b.Bottom/cellSize), g.rows-1); row++ {
-		for column := max(int(b.Left/cellSize), 0); column <= min(int(b.Right/cellSize), g.columns-1); column++ {
-			visit(&g.cells[row*g.columns+column])
-		}
-	}
-}
-
-func (g crowding) addBox(b Box, weight uint8) {
-	g.each(b, func(cell *uint8) { *cell = max(*cell, weight) })
-}
-
-func (g crowding) addLine(from, to Pixel) {
-	bounds := Box{-cellSize, -cellSize, float64(g.columns * cellSize), float64(g.rows * cellSize)}
-	from, to = bounds.Nearest(from), bounds.Nearest(to)
-	steps := math.Ceil(max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y), 1) / cellSize)
-	for k := 0.0; k <= steps; k++ {
-		x, y := from.X+(to.X-from.X)*k/steps, from.Y+(to.Y-from.Y)*k/steps
-		g.addBox(Box{x, y, x, y}, lineWeight)
-	}
-}
-
-func (g crowding) cost(b Box) (cost float64) {
-	g.each(b, func(cell *uint8) { cost += float64(*cell) })
-	return cost
-}
-
 // label is a text that will be placed beside one of its anchors, the first if there is room.
 type label struct {
 	text    string
@@ -77,10 +29,10 @@ func (c *Canvas) LabelAlong(line []Pixel, across float64, text string, role Role
 	visible := c.Area.Inset(-2)
 	for i := 1; i < len(line); i++ {
 		from, to := line[i-1], line[i]
-		steps := min(math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y)/12), 100)
+		steps := clamp(math.Ceil(distance(from, to)/12), 1, 100)
 		for k := 0.0; k <= steps; k++ {
-			p := Pixel{X: from.X + (to.X-from.X)*k/max(steps, 1), Y: from.Y + (to.Y-from.Y)*k/max(steps, 1)}
-			if last := len(anchors) - 1; visible.Holds(p) && (last < 0 || math.Hypot(p.X-anchors[last].X, p.Y-anchors[last].Y) >= 12) {
+			p := Pixel{X: from.X + (to.X-from.X)*k/steps, Y: from.Y + (to.Y-from.Y)*k/steps}
+			if last := len(anchors) - 1; visible.Holds(p) && (last < 0 || distance(p, anchors[last]) >= 12) {
 				anchors = append(anchors, p)
 			}
 		}
@@ -94,6 +46,8 @@ func (c *Canvas) LabelAlong(line []Pixel, across float64, text string, role Role
 		c.labels = append(c.labels, label{text, role, anchors[:min(len(anchors), 80)], 5})
 	}
 }
+
+func distance(a, b Pixel) float64 { return math.Sqrt((a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y)) }
 
 // The sides of an anchor that a label tries, in order of preference.
 var labelSides = []Pixel{{Y: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: 1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1}, {X: -1}}
@@ -112,8 +66,8 @@ func (c *Canvas) placeLabels() {
 				side, gap := labelSides[choice%len(labelSides)], l.gap+float64(choice/len(labelSides))*12
 				wanted := Pixel{X: anchor.X + side.X*(width/2+gap), Y: anchor.Y + side.Y*(height/2+gap)}
 				centre := centres.Nearest(wanted)
-				cost := c.crowding.cost(BoxAround(centre, width, height)) + float64(rank)/8 + float64(choice)/10 + (gap-l.gap)/2
-				if cost += math.Abs(centre.Y-wanted.Y) / 2; cost < least {
+				cost := float64(rank)/8 + float64(choice)/10 + (gap-l.gap)/2 + math.Abs(centre.Y-wanted.Y)/2
+				if cost += c.crowding.cost(BoxAround(centre, width, height), least-cost); cost < least {
 					best, least = centre, cost
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"fitlab/wasm/internal/frame"
 )
@@ -107,8 +108,9 @@ func Drawing(draw func(*Canvas)) *Plot {
 // Figure is a plot drawn at one size.
 type Figure struct {
 	Width, Height int
-	// Body is the content of the svg element, and Still the same without what takes input.
-	Body, Still string
+	// Picture is the markup of what is seen, in layers from the back. Handles lies over it, and takes input.
+	Picture []string
+	Handles string
 	// Table returns what was plotted, with a row of headings first.
 	Table func() [][]string
 }
@@ -198,7 +200,8 @@ func (c *Canvas) drawAxes() {
 			c.Text(Pixel{X: c.Area.Left - 8, Y: y}, text, Font{Role: Muted, Size: smallText, Anchor: End})
 		}
 		upright := small
-		upright.Upright = true
+		// A lone letter is hard to read on its side.
+		upright.Upright = utf8.RuneCountInString(c.Y.Label) > 1
 		c.Text(Pixel{X: 8, Y: c.Area.Middle().Y}, Fit(c.Y.Label, smallText, c.Height-8), upright)
 	}
 	if c.X.Hidden {

@@ -19,7 +19,7 @@ func (f Figure) Document(title string, heading bool) string {
 	if heading {
 		w.raw(`<text x="16" y="26" font-size="15" class="fill bold ink">`).text(Fit(title, 15, float64(f.Width))).raw("</text>")
 	}
-	w.raw(fmt.Sprintf(`<g transform="translate(%d %d)">`, margin, top)).raw(f.Still).raw("</g></svg>\n")
+	w.raw(fmt.Sprintf(`<g transform="translate(%d %d)">`, margin, top)).raw(strings.Join(f.Picture, "")).raw("</g></svg>\n")
 
 	// Slide programs ignore most of CSS, so each class becomes plain attributes.
 	parts := strings.Split(string(w), ` class="`)

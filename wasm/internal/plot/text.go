@@ -72,20 +72,35 @@ func (c *Canvas) Text(at Pixel, text string, f Font) {
 // TextWidth estimates the width of a text in pixels, a little on the wide side.
 func TextWidth(text string, size float64) (width float64) {
 	for _, r := range text {
-		switch {
-		case strings.ContainsRune(" .,:;!|'’()[]iljtfr", r):
-			width += 0.33
-		case r >= 0x2070 && r <= 0x209f, strings.ContainsRune("¹²³", r):
-			width += 0.44
-		case r >= 0x2e80, strings.ContainsRune("mwMW%…→●▲■◆", r):
-			width += 0.98
-		case unicode.IsUpper(r), unicode.IsSymbol(r):
-			width += 0.7
-		default:
-			width += 0.62
+		if int(r) < len(asciiWidths) {
+			width += asciiWidths[r]
+		} else {
+			width += runeWidth(r)
 		}
 	}
 	return width * size
+}
+
+var asciiWidths = func() (widths [128]float64) {
+	for r := range widths {
+		widths[r] = runeWidth(rune(r))
+	}
+	return widths
+}()
+
+func runeWidth(r rune) float64 {
+	switch {
+	case strings.ContainsRune(" .,:;!|'’()[]iljtfr", r):
+		return 0.33
+	case r >= 0x2070 && r <= 0x209f, strings.ContainsRune("¹²³", r):
+		return 0.44
+	case r >= 0x2e80, strings.ContainsRune("mwMW%…→●▲■◆", r):
+		return 0.98
+	case unicode.IsUpper(r), unicode.IsSymbol(r):
+		return 0.7
+	default:
+		return 0.62
+	}
 }
 
 // Fit shortens a text until it is no wider than width.

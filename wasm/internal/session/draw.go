@@ -14,21 +14,27 @@ import (
 	"fitlab/wasm/internal/param"
 )
 
-// The time that each simulation gets in a frame: little when answering an
-// input, so that a first picture comes at once, and more when refining it.
+// A simulation gets little time in a frame, so that a first picture comes at once. Between frames
+// it runs in short slices, so that an input never waits long, and is drawn again every so often.
 const (
-	firstSlice = 3 * time.Millisecond
-	laterSlice = 30 * time.Millisecond
+	frameSlice  = 2 * time.Millisecond
+	refineSlice = 5 * time.Millisecond
+	redrawEvery = 80 * time.Millisecond
+	// inputPause is how many milliseconds refining waits after an input, for the next move of a drag.
+	inputPause = 30
 )
 
-func (s *Session) draw(refining bool) {
+// refine reports whether it has answered a tick with a slice of work, and no frame is due.
+func (s *Session) refine() bool {
+	return s.page != nil && !s.playing && s.page.Context.Refine(refineSlice) && time.Since(s.drawn) < redrawEvery
+}
+
+func (s *Session) draw() {
 	link := s.link
 	s.link = nil
-	budget := firstSlice
+	budget := frameSlice
 	if s.Unsliced {
 		budget = frame.Unlimited
-	} else if refining {
-		budget = laterSlice
 	}
 	params := param.NewSet(s.values, func(string) bool { return link != nil })
 	if s.lab == nil {
@@ -68,7 +74,8 @@ func (s *Session) draw(refining bool) {
 	}
 	p.Notice, p.Playing, p.Actions = s.notice, s.playing, s.actions()
 	p.Draft, p.LargeData = &s.draft, len(owntable.Large(s.values)) > 0
-	s.page, s.shown = p, page.Render(p.Node())
+	s.page, s.shown = p, page.Render(p.Node(), s.shown)
+	s.drawn = time.Now()
 }
 
 func (s *Session) actions() page.Actions {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"runtime/debug"
+	"time"
 
 	"fitlab/wasm/internal/catalog"
 	"fitlab/wasm/internal/format"
@@ -60,6 +61,7 @@ type Session struct {
 	page  *page.Page
 	state lab.State
 	shown *page.Markup
+	drawn time.Time
 }
 
 // New returns a session on the course page. Its first event should be "open".
@@ -119,6 +121,9 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	if e.Type == "run" || (e.Type == "get" && s.page != nil) {
 		return s.call(e), ""
 	}
+	if e.Type == "tick" && s.refine() {
+		return s.status(), ""
+	}
 	guided, from, values, led := s.guide.Active(), s.lab, s.values, s.room.Following() && s.page != nil
 	damage := s.load(e.Stored)
 	err := s.update(e)
@@ -138,13 +143,19 @@ func (s *Session) try(e Event) (reply Reply, fault string) {
 	s.notice = cmp.Or(e.Notice, s.notice)
 
 	before, earlier := s.shown, s.page
-	s.draw(e.Type == "tick" && !s.playing)
-	if (e.Type == "enter" && !e.Moving) || (earlier != nil && earlier.Lab != s.lab) {
-		// A refused or clamped entry changes no markup, yet its control must be put right.
+	s.draw()
+	if earlier != nil && earlier.Lab != s.lab {
 		before = nil
 	}
+	used := ""
+	if e.Type == "enter" && !e.Moving {
+		used = e.ID
+	}
 	reply = s.status()
-	reply.HTML, reply.File = s.shown.Since(before), s.fileForPage()
+	if reply.Busy && !s.playing && e.Type != "tick" {
+		reply.TickIn = inputPause
+	}
+	reply.HTML, reply.File = s.shown.Since(before, used), s.fileForPage()
 	reply.Store = s.takeUnsaved()
 	// The student's own work stays one step back in the browser's history. Slides, and a presenter's labs, add nothing to it.
 	reply.NewEntry = (!guided && s.guide.Active() && e.Type == "tap") || (from != s.lab && earlier != nil && !s.presenting() && !s.room.Following())

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"io"
 	"strconv"
 	"strings"
 
@@ -17,10 +18,24 @@ func Target(c *frame.Context, id string, t frame.Target) g.Node {
 	return g.Group{h.ID(id), h.Data("target", id)}
 }
 
+// Region marks an element with an id as one that the page may replace by itself.
+func Region(element g.Node) g.Node {
+	return g.NodeFunc(func(w io.Writer) error {
+		if page, tracked := w.(interface{ WriteRegion(g.Node) error }); tracked {
+			return page.WriteRegion(element)
+		}
+		return element.Render(w)
+	})
+}
+
 // Control is the control of a setting, which an embed can pick by its key.
 type Control struct {
 	g.Node
 	*param.Info
+}
+
+func control(setting *param.Info, element func(...g.Node) g.Node, class string, content ...g.Node) g.Node {
+	return Control{Region(element(h.ID("set/"+setting.Key+"/control"), h.Class(class), h.Title(setting.Help), g.Group(content))), setting}
 }
 
 // Slider is the control of a number: a range, and its value, which can be typed.
@@ -39,7 +54,7 @@ func Slider[T int | float64](c *frame.Context, n *param.Number[T]) g.Node {
 	nudge := func(direction int, sign, word string, atEnd bool) g.Node {
 		return g.If(c.Screen.Narrow(), Button(c, id+"/"+word, sign, func() { n.Nudge(direction) }, h.Aria("label", word+" "+n.Label), Unavailable(atEnd)))
 	}
-	return Control{h.Div(h.Class("control slider"), h.Title(n.Help),
+	return control(n.Info, h.Div, "control slider",
 		h.Label(h.For(id), g.Text(n.Label)),
 		h.Input(Target(c, id+"/typed", frame.Target{Enter: n.Enter}), h.Class("value"), typed(n.Label+", typed", n.Display())),
 		h.Div(h.Class("track"),
@@ -48,7 +63,7 @@ func Slider[T int | float64](c *frame.Context, n *param.Number[T]) g.Node {
 				h.Min(low), h.Max(high), h.Step(step), h.Value(value), h.Aria("valuetext", n.Display()), h.Aria("description", n.Help)),
 			nudge(1, "+", "Raise", float64(n.Value) >= *n.Max),
 		),
-	), n.Info}
+	)
 }
 
 func typed(label, value string) g.Node {
@@ -59,7 +74,7 @@ func typed(label, value string) g.Node {
 func Segments(c *frame.Context, choice *param.Chosen) g.Node {
 	id := "set/" + choice.Key
 	c.On(id, frame.Target{Enter: choice.Enter})
-	return Control{h.FieldSet(h.Class("control"), h.Title(choice.Help),
+	return control(choice.Info, h.FieldSet, "control",
 		h.Legend(g.Text(choice.Label)),
 		h.Div(h.Class("segments"), g.Map(choice.Choices, func(o param.Option) g.Node {
 			return h.Label(
@@ -67,16 +82,16 @@ func Segments(c *frame.Context, choice *param.Chosen) g.Node {
 				h.Span(g.Text(o.Label)),
 			)
 		})),
-	), choice.Info}
+	)
 }
 
 // Select shows a choice of many options as a list.
 func Select(c *frame.Context, choice *param.Chosen) g.Node {
 	id := "set/" + choice.Key
-	return Control{h.Div(h.Class("control select"), h.Title(choice.Help),
+	return control(choice.Info, h.Div, "control select",
 		h.Label(h.For(id), g.Text(choice.Label)),
 		h.Select(Target(c, id, frame.Target{Enter: choice.Enter}), h.Name(choice.Key), OptionList(choice.Choices, choice.Value)),
-	), choice.Info}
+	)
 }
 
 // OptionList is the content of a select element.
@@ -88,10 +103,10 @@ func OptionList(options []param.Option, chosen string) g.Node {
 
 // Switch is the control of a Bool.
 func Switch(c *frame.Context, on *param.Setting[bool]) g.Node {
-	return Control{h.Label(h.Class("control switch"), h.Title(on.Help),
+	return control(on.Info, h.Label, "control switch",
 		h.Input(Target(c, "set/"+on.Key, frame.Target{Enter: on.Enter}), h.Type("checkbox"), h.Name(on.Key), g.If(on.Value, h.Checked())),
 		h.Span(g.Text(on.Label)),
-	), on.Info}
+	)
 }
 
 // Button runs an action. More attributes, such as Pressed or Unavailable, may follow.

@@ -97,7 +97,6 @@ type comparison struct {
 func (s *state) compare() (comparison, error) {
 	j := s.mainJob()
 	// The forest needs its share of the frame.
-	j.work /= 4
 	r, err := s.boost(j)
 	if err != nil {
 		return comparison{}, err

@@ -39,7 +39,7 @@ func withFirst(at plot.Point, d dataset.Data) dataset.Data {
 // lossRuns boosts under each loss, in the order of the options. The outlier is the first row, so it is always drawn.
 func (s *state) lossRuns() (runs []run, err error) {
 	j := s.mainJob()
-	j.rounds, j.work = s.trees.Value, idleWork
+	j.rounds, j.eager = s.trees.Value, 0
 	if at := s.outlierAt(); s.withOutlier.Value {
 		j.data, j.key = withFirst(at, j.data), fmt.Sprint(j.key, at)
 	}

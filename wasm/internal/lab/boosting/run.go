@@ -10,20 +10,22 @@ import (
 	"fitlab/wasm/internal/plot"
 )
 
-// How many rows a slice of work may visit, over all its rounds. The run in view gets
-// enough to finish a small sample at once, so that it does not flicker under a drag.
+// How many rows a slice of work may visit, over all its rounds. The rounds in view
+// may take more and come at once, so that the fit does not flicker under a drag.
 const (
 	eagerWork = 30_000
-	idleWork  = 2_500
+	idleWork  = 1_500
 )
 
 // job asks for a run.
 type job struct {
 	// name is its place in the cache, and key differs whenever data does.
-	name, key    string
-	data         dataset.Data
-	options      ensemble.BoostOptions
-	rounds, work int
+	name, key string
+	data      dataset.Data
+	options   ensemble.BoostOptions
+	rounds    int
+	// eager is how many of them are in view.
+	eager int
 }
 
 // run is boosting as far as it has come. Its model has one stage more than last: the next tree.
@@ -70,12 +72,7 @@ func (w *grower) record() {
 }
 
 func (s *state) mainJob() job {
-	j := job{name: "main", key: s.data.Key, data: s.data.Train, options: s.options(), rounds: maxTrees, work: eagerWork}
-	if j.options.Loss == ensemble.Logistic {
-		// Each row costs several exponentials a round.
-		j.work /= 4
-	}
-	return j
+	return job{name: "main", key: s.data.Key, data: s.data.Train, options: s.options(), rounds: maxTrees, eager: s.trees.Value + 1}
 }
 
 func (s *state) boost(j job) (run, error) {
@@ -85,7 +82,11 @@ func (s *state) boost(j job) (run, error) {
 	if err != nil {
 		return run{}, err
 	}
-	batch := max(j.work/(j.data.Rows()*len(w.Start)), 1)
+	perRound := j.data.Rows() * len(w.Start)
+	batch, eager := max(idleWork/perRound, 1), min(j.eager, eagerWork/perRound, maxTrees)
+	for len(w.Stages) <= eager {
+		w.record()
+	}
 	batches := frame.Simulate(s.c, "rounds/"+j.name, (j.rounds+batch-1)/batch, func(i int) struct{} {
 		// Another scene may have grown these rounds already.
 		for len(w.Stages) <= min((i+1)*batch, maxTrees) {
@@ -93,7 +94,7 @@ func (s *state) boost(j job) (run, error) {
 		}
 		return struct{}{}
 	}, w, batch)
-	count := min(len(batches)*batch, j.rounds) + 1
+	count := min(max(len(batches)*batch, eager), j.rounds) + 1
 	return run{Boosted: w.First(count), job: j, booster: w.Booster, train: w.errors[0][:count], validation: w.errors[1][:count]}, nil
 }
 

@@ -55,7 +55,7 @@ func (s *state) otherRuns() (runs []run, err error) {
 			continue
 		}
 		j := s.mainJob()
-		j.name, j.options.Rate, j.work = "rate "+format.Short(rate), rate, idleWork
+		j.name, j.options.Rate, j.eager = "rate "+format.Short(rate), rate, 0
 		r, err := s.boost(j)
 		if err != nil {
 			return nil, err

@@ -10,6 +10,8 @@ export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 ASSETS := server/internal/site/dist
 FILES := $(addprefix $(ASSETS)/,fitlab.js fitlab.css fitlab.wasm workbook.wasm icon.svg)
 GO_BUILD := go build -ldflags "-s -w -X main.version=$(VERSION)"
+# Inlining the views would add half a megabyte and no speed. The plots' inner loops need it.
+WASM_BUILD := GOOS=js GOARCH=wasm go build -ldflags "-s -w" -gcflags 'fitlab/wasm/...=-l' -gcflags fitlab/wasm/internal/plot=
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
 .PHONY: build assets run test test-go test-browser install dist bench clean
@@ -18,8 +20,8 @@ build: assets
 	$(GO_BUILD) -o bin/fitlab ./server
 
 assets: web/node_modules/.package-lock.json
-	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o $(ASSETS)/fitlab.wasm ./wasm
-	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o $(ASSETS)/workbook.wasm ./wasm/workbook
+	$(WASM_BUILD) -o $(ASSETS)/fitlab.wasm ./wasm
+	$(WASM_BUILD) -o $(ASSETS)/workbook.wasm ./wasm/workbook
 	node web/scripts/bundle.js $(ASSETS)
 	go run ./server/internal/site/pack -quality $(QUALITY) $(FILES)
 
@@ -59,8 +61,12 @@ dist: build
 		rm -r $$folder; \
 	done
 
-bench:
-	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . ./engine/... ./wasm/internal/catalog
+# Every part runs, and then a missed target fails the whole.
+bench: build
+	node web/scripts/ensure-browser.js
+	$(WASM_BUILD) -o bin/bench.wasm ./wasm/bench
+	@missed=0; for part in "node web/bench/engine.js bin/bench.wasm" "node web/bench/page.js" "node web/bench/endurance.js" \
+		"go run ./server/internal/room/load bin/fitlab"; do $$part || missed=1; done; exit $$missed
 
 clean:
 	rm -rf bin dist $(ASSETS)/*

@@ -29,7 +29,15 @@ async function peer({ model, classes, train, test }) {
   const learner = {
     tree: () => new DecisionTreeRegression(treeOptions),
     forest: () => new RandomForestRegression({ nEstimators, noOOB: true, treeOptions }),
-    boosting: () => new XGBoost({ iterations: 100, max_depth: 3, eta: 0.1, subsample: 1, lambda: 0, objective: classes ? "binary:logistic" : "reg:linear" }),
+    boosting: () =>
+      new XGBoost({
+        iterations: 100,
+        max_depth: 3,
+        eta: 0.1,
+        subsample: 1,
+        lambda: 0,
+        objective: classes ? "binary:logistic" : "reg:linear",
+      }),
   }[model]();
   return {
     work: () => learner.train(train.x, train.t),

@@ -52,14 +52,26 @@ async function inWorker(order) {
 }
 
 /** @param {{ predictions?: number[] }} result @param {import("./tasks.js").Task} task @returns {number} */
-const error = ({ predictions }, { test }) => Math.sqrt(test.t.reduce((sum, t, i) => sum + (t - predictions[i]) ** 2, 0) / test.t.length);
+const error = ({ predictions }, { test }) =>
+  Math.sqrt(test.t.reduce((sum, t, i) => sum + (t - predictions[i]) ** 2, 0) / test.t.length);
 
 /** @template {{ milliseconds: number }} T @param {T | undefined} best @param {T} next @returns {T} */
 const faster = (best, next) => (best?.milliseconds < next.milliseconds ? best : next);
 
 const ours = new Map();
-table("The engine against scikit-learn", "Work", "fitlab, ms", "scikit-learn, ms", "Times as fast", "Target", "Test RMSE, ours and theirs", "");
-const histograms = tasks.filter((task) => task.model === "boosting" && !task.classes).map((task) => ({ ...task, rival: "histogram" }));
+table(
+  "The engine against scikit-learn",
+  "Work",
+  "fitlab, ms",
+  "scikit-learn, ms",
+  "Times as fast",
+  "Target",
+  "Test RMSE, ours and theirs",
+  "",
+);
+const histograms = tasks
+  .filter((task) => task.model === "boosting" && !task.classes)
+  .map((task) => ({ ...task, rival: "histogram" }));
 for (const task of [...tasks, ...histograms]) {
   let [us, them] = [ours.get(task.name), undefined];
   for (let round = 0; round < ROUNDS; round++) {
@@ -70,7 +82,15 @@ for (const task of [...tasks, ...histograms]) {
   const [ratio, errors] = [them.milliseconds / us.milliseconds, [error(us, task), error(them, task)]];
   const met = task.rival ? "" : verdict(ratio >= task.target && errors[0] <= errors[1] * EQUAL_QUALITY);
   const [name, target] = task.rival ? [`${task.name}, against histograms`, ""] : [task.name, task.target];
-  row(name, figure(us.milliseconds), figure(them.milliseconds), figure(ratio), target, errors.map((e) => e.toFixed(3)).join(", "), met);
+  row(
+    name,
+    figure(us.milliseconds),
+    figure(them.milliseconds),
+    figure(ratio),
+    target,
+    errors.map((e) => e.toFixed(3)).join(", "),
+    met,
+  );
 }
 
 table("Growth, with 10 inputs", "Work", "12,500 rows", "50,000 rows", "Time grew", "Memory grew", "n log n grew", "");
@@ -79,7 +99,10 @@ for (const model of ["tree", "boosting", "forest"]) {
   const results = [];
   for (const rows of sizes) {
     const task = { model, ...rows };
-    results.push({ ...(await inWorker({ who: "fitlab", task })), megabytes: (await inWorker({ who: "fitlab", task, once: true })).megabytes });
+    results.push({
+      ...(await inWorker({ who: "fitlab", task })),
+      megabytes: (await inWorker({ who: "fitlab", task, once: true })).megabytes,
+    });
   }
   const [time, memory] = ["milliseconds", "megabytes"].map((key) => results[1][key] / results[0][key]);
   const allowed = (4 * Math.log(50_000)) / Math.log(12_500);
@@ -93,7 +116,14 @@ if (!process.argv.includes("--no-peers")) {
   for (const task of tasks.filter(({ model }) => PEERS[model])) {
     const [us, them] = [ours.get(task.name), await inWorker({ who: "peer", task })];
     const errors = them.predictions ? [us, them].map((result) => error(result, task).toFixed(3)).join(", ") : "timed on one tree";
-    row(task.name, PEERS[task.model], figure(them.milliseconds), figure(them.milliseconds / us.milliseconds), errors, verdict(them.milliseconds > us.milliseconds));
+    row(
+      task.name,
+      PEERS[task.model],
+      figure(them.milliseconds),
+      figure(them.milliseconds / us.milliseconds),
+      errors,
+      verdict(them.milliseconds > us.milliseconds),
+    );
   }
 }
 await browser.close();

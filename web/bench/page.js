@@ -20,14 +20,22 @@ function watch() {
   Object.assign(window, { delays: [], longTasks: [], answered: () => {} });
   let stamp = 0;
   for (const type of ["keydown", "pointermove"]) {
-    addEventListener(type, (event) => {
-      stamp = event.timeStamp;
-    }, true);
+    addEventListener(
+      type,
+      (event) => {
+        stamp = event.timeStamp;
+      },
+      true,
+    );
   }
   // A check box changes when the space bar comes up.
-  addEventListener("keyup", (event) => {
-    stamp = event.key === " " ? event.timeStamp : stamp;
-  }, true);
+  addEventListener(
+    "keyup",
+    (event) => {
+      stamp = event.key === " " ? event.timeStamp : stamp;
+    },
+    true,
+  );
   const asked = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
@@ -42,7 +50,9 @@ function watch() {
     };
     post.call(this, message);
   };
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((entry) => entry.duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((entry) => entry.duration))).observe({
+    type: "longtask",
+  });
 }
 
 /** Each move comes a frame after the last one's answer, so simulations are still running. */
@@ -52,7 +62,8 @@ async function time(lab, move, moves) {
   for (let i = 0, answers = 0; i < moves && answers > i - 3; i++) {
     await move(i);
     answers = await lab.page.evaluate(async (count) => {
-      if (delays.length < count) await new Promise((resolve) => setTimeout(Object.assign(window, { answered: resolve }).answered, 500));
+      if (delays.length < count)
+        await new Promise((resolve) => setTimeout(Object.assign(window, { answered: resolve }).answered, 500));
       await new Promise((resolve) => setTimeout(resolve, 16));
       return delays.length;
     }, answers + 1);
@@ -89,7 +100,9 @@ async function grip(lab, { id, kind }) {
   if (kind === "checkbox") return () => keyboard.press("Space");
   if (kind === "button") return (i) => (i % 2 && id === "step" ? lab.part("back") : lab.part(id)).press("Enter");
   const keys = kind === "range" ? ["ArrowRight", "ArrowLeft"] : ["ArrowDown", "ArrowUp"];
-  const atEnd = await lab.part(id).evaluate((input) => (input.options ? input.selectedIndex === input.length - 1 : input.value === input.max));
+  const atEnd = await lab
+    .part(id)
+    .evaluate((input) => (input.options ? input.selectedIndex === input.length - 1 : input.value === input.max));
   return (i) => keyboard.press(keys[(i + atEnd) % 2]);
 }
 
@@ -112,7 +125,19 @@ const withinFrames = ({ median, p95 }) => median <= FRAME && p95 <= 2 * FRAME;
 const server = await startServer();
 const browser = await launchBrowser();
 const medians = {};
-table("From an input to the updated DOM, ms", "Lab", "Controls", "Median", "p95", "Slowest control", "Its median", "Worst p95", "First moves", "Long tasks", "");
+table(
+  "From an input to the updated DOM, ms",
+  "Lab",
+  "Controls",
+  "Median",
+  "p95",
+  "Slowest control",
+  "Its median",
+  "Worst p95",
+  "First moves",
+  "Long tasks",
+  "",
+);
 for (const id of labs) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
   await page.addInitScript(watch);
@@ -129,11 +154,23 @@ for (const id of labs) {
     for (let tries = 1; tries < TRIES && !withinFrames(result); tries++) result = await measure(lab, control);
     results.push(result);
   }
-  if (named.length > 0) console.log(results.map((r) => `${r.id} ${figure(r.median)}/${figure(r.p95)} (${r.delays.length})`).join("; "));
+  if (named.length > 0)
+    console.log(results.map((r) => `${r.id} ${figure(r.median)}/${figure(r.p95)} (${r.delays.length})`).join("; "));
   const [all, slowest] = [results.flatMap((result) => result.delays), results.toSorted((a, b) => b.median - a.median)[0]];
   const [worst, long] = [Math.max(...results.map((result) => result.p95)), await page.evaluate(() => longTasks)];
   const met = results.every(withinFrames) && long.length === 0;
-  row(id, results.length, figure(quantile(all, 0.5)), figure(quantile(all, 0.95)), slowest.id.replace("set/", ""), figure(slowest.median), figure(worst), figure(first.median), long.length, verdict(met));
+  row(
+    id,
+    results.length,
+    figure(quantile(all, 0.5)),
+    figure(quantile(all, 0.95)),
+    slowest.id.replace("set/", ""),
+    figure(slowest.median),
+    figure(worst),
+    figure(first.median),
+    long.length,
+    verdict(met),
+  );
   medians[id] = results.find((result) => result.id === "set/degree")?.median;
   await page.close();
 }
@@ -141,7 +178,13 @@ for (const id of labs) {
 if (medians.polynomial) {
   const theirs = notebook({ model: "slider", ...sample(10, 1, ([x]) => Math.sin(2 * Math.PI * x)) }).milliseconds;
   table("A move of the degree's slider", "fitlab, ms", "scikit-learn and matplotlib, ms", "Times as fast", "Target", "");
-  row(figure(medians.polynomial), figure(theirs), figure(theirs / medians.polynomial), 10, verdict(theirs >= 10 * medians.polynomial));
+  row(
+    figure(medians.polynomial),
+    figure(theirs),
+    figure(theirs / medians.polynomial),
+    10,
+    verdict(theirs >= 10 * medians.polynomial),
+  );
 }
 await browser.close();
 await server.stop();

@@ -20,7 +20,8 @@ function draw(n, inputs, target) {
 }
 
 /** Friedman's first function. @param {number[]} x @returns {number} */
-const friedman = ([a, b, c = 0, d = 0, e = 0]) => 10 * Math.sin(Math.PI * a * b) + 20 * (c - 0.5) ** 2 + 10 * d + 5 * e + normal();
+const friedman = ([a, b, c = 0, d = 0, e = 0]) =>
+  10 * Math.sin(Math.PI * a * b) + 20 * (c - 0.5) ** 2 + 10 * d + 5 * e + normal();
 /** @param {number[]} x @returns {number} */
 const sine = ([x]) => Math.sin(2 * Math.PI * x) + 0.3 * normal();
 /** @param {number[]} x @returns {number} */
@@ -43,5 +44,11 @@ export const tasks = [
   { name: "GBDT, 5000 × 10", model: "boosting", ...large, target: 6 },
   { name: "One tree, 5000 × 10", model: "tree", ...large, target: 1.5 },
   { name: "A forest's 200 × 200 map", model: "map", ...twoClasses, test: { x: pixels, t: pixels.map(disc) }, grid, target: 20 },
-  { name: "Ridge path", model: "ridge", ...sample(200, 1, sine), lambdas: grid.slice(100).map((x) => 10 ** (12 - 18 * x)), target: 1 },
+  {
+    name: "Ridge path",
+    model: "ridge",
+    ...sample(200, 1, sine),
+    lambdas: grid.slice(100).map((x) => 10 ** (12 - 18 * x)),
+    target: 1,
+  },
 ];

@@ -28,6 +28,12 @@ export class Address {
     return path + location.search + (fragment && `#${fragment}`);
   }
 
+  /** Writing takes a millisecond or two, which the picture should not wait for. */
+  writeSoon(page: string, link: string): void {
+    clearTimeout(this.deferred);
+    this.deferred = setTimeout(() => this.write(page, link));
+  }
+
   write(page: string, link: string, newEntry = false): void {
     clearTimeout(this.deferred);
     const url = this.urlOf(page, link);

@@ -59,7 +59,11 @@ function show(reply: Reply, event: EngineEvent): void {
   } else if (event.type === "open" && reply.page === address.page && event.link === location.hash && !reply.room) {
     addressed = reply.link;
   } else if (arrived || (reply.settled && reply.link !== addressed)) {
-    address.write(reply.page, reply.link, reply.newEntry);
+    if (arrived || reply.newEntry || event.type === "set") {
+      address.write(reply.page, reply.link, reply.newEntry);
+    } else {
+      address.writeSoon(reply.page, reply.link);
+    }
     addressed = reply.link;
   }
   const root = document.getElementById("root");

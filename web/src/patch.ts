@@ -8,7 +8,9 @@ export function patch(html: string, inUse: (element: Element) => boolean): void 
   const template = document.createElement("template");
   template.innerHTML = html;
   // A layer of a figure comes wrapped in an svg element.
-  const regions = [...template.content.children].map((element) => (element.id ? element : (element.firstElementChild ?? element)));
+  const regions = [...template.content.children].map((element) =>
+    element.id ? element : (element.firstElementChild ?? element),
+  );
   if (postponed?.from.isConnected) {
     regions.unshift(postponed.to);
   }

@@ -16,6 +16,8 @@ function answer(message: FromWorker): void {
 async function start(module: ArrayBuffer): Promise<void> {
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(module, go.importObject);
+  // The benchmark watches its size.
+  Object.assign(self, { fitlabMemory: instance.exports.mem });
   void go.run(instance);
 }
 

@@ -1,5 +1,6 @@
 // Each lab's own script, in labs/<id>.js. One page goes through the whole course, since starting the engine is the slow part.
 import assert from "node:assert/strict";
+import { accessFaults } from "./access.js";
 import { labs, labTest } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 
@@ -7,6 +8,8 @@ async function checkScenes(lab, scenes) {
   for (const scene of scenes) {
     await lab.choose("scene", scene);
     assert.deepEqual(await layoutFaults(lab.page), [], `in the scene "${scene}"`);
+    // A phone has the same markup and colours, and differs in the room around its targets.
+    assert.deepEqual(await accessFaults(lab.page, lab.touch && ["target-size"]), [], `in the scene "${scene}"`);
   }
   await lab.choose("scene", scenes[0]);
 }

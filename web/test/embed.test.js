@@ -28,59 +28,80 @@ async function inside(iframe) {
   return lab;
 }
 
-const idsIn = (lab, selector) => lab.page.locator(selector).evaluateAll((all) => all.map((element) => element.name || element.id));
+const idsIn = (lab, selector) =>
+  lab.page.locator(selector).evaluateAll((all) => all.map((element) => element.name || element.id));
 
-labTest("the builder's iframe holds the chosen panels, controls, theme and exercise", { path: "polynomial/#degree=9" }, async (lab) => {
-  await lab.button("Share");
-  await lab.tap("embed");
-  const entries = await lab.page.evaluate(() => history.length);
-  for (const box of ["panel/errors", "control/noise", "control/basis"]) await lab.tap(`embed/${box}`);
-  await lab.part("embed/theme").selectOption("dark");
-  await lab.settle();
-  const chosen = await lab.part("embed/iframe").inputValue();
-  const preview = await inside(lab.part("embed/preview"));
-  await preview.page.waitForSelector("html[data-theme=dark]:not(:has([name=noise], [name=basis])) [name=degree]");
-  assert.equal(await lab.page.evaluate(() => history.length), entries);
-  await lab.part("embed/exercise").selectOption("rescue");
-  await lab.settle();
-  const exercise = await lab.part("embed/iframe").inputValue();
-  assert.match(chosen, /^<iframe src="[^"]*\/polynomial\/#embed=1&amp;[^<]*><\/iframe>$/);
+labTest(
+  "the builder's iframe holds the chosen panels, controls, theme and exercise",
+  { path: "polynomial/#degree=9" },
+  async (lab) => {
+    await lab.button("Share");
+    await lab.tap("embed");
+    const entries = await lab.page.evaluate(() => history.length);
+    for (const box of ["panel/errors", "control/noise", "control/basis"]) await lab.tap(`embed/${box}`);
+    await lab.part("embed/theme").selectOption("dark");
+    await lab.settle();
+    const chosen = await lab.part("embed/iframe").inputValue();
+    const preview = await inside(lab.part("embed/preview"));
+    await preview.page.waitForSelector("html[data-theme=dark]:not(:has([name=noise], [name=basis])) [name=degree]");
+    assert.equal(await lab.page.evaluate(() => history.length), entries);
+    await lab.part("embed/exercise").selectOption("rescue");
+    await lab.settle();
+    const exercise = await lab.part("embed/iframe").inputValue();
+    assert.match(chosen, /^<iframe src="[^"]*\/polynomial\/#embed=1&amp;[^<]*><\/iframe>$/);
 
-  await publish(lab.page, `<input autofocus id="own">${chosen}${exercise.replace("<iframe", '<iframe sandbox="allow-scripts"')}`);
-  const before = await lab.page.evaluate(() => history.length);
-  const [first, sandboxed] = [await inside(lab.page.locator("iframe").first()), await inside(lab.page.locator("iframe").last())];
-  assert.equal(await lab.page.evaluate(() => document.activeElement.id), "own");
-  assert.deepEqual(await idsIn(first, "section.card"), ["panel/fit", "panel/weights"]);
-  assert.deepEqual(await idsIn(first, "#controls input[name]"), ["degree", "n"]);
-  assert.equal(await first.page.evaluate(() => document.documentElement.dataset.theme), "dark");
-  assert.ok(await first.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), "it fits the height that it was given");
+    await publish(
+      lab.page,
+      `<input autofocus id="own">${chosen}${exercise.replace("<iframe", '<iframe sandbox="allow-scripts"')}`,
+    );
+    const before = await lab.page.evaluate(() => history.length);
+    const [first, sandboxed] = [
+      await inside(lab.page.locator("iframe").first()),
+      await inside(lab.page.locator("iframe").last()),
+    ];
+    assert.equal(await lab.page.evaluate(() => document.activeElement.id), "own");
+    assert.deepEqual(await idsIn(first, "section.card"), ["panel/fit", "panel/weights"]);
+    assert.deepEqual(await idsIn(first, "#controls input[name]"), ["degree", "n"]);
+    assert.equal(await first.page.evaluate(() => document.documentElement.dataset.theme), "dark");
+    assert.ok(
+      await first.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight),
+      "it fits the height that it was given",
+    );
 
-  await first.part("set/degree").press("ArrowLeft");
-  await first.settle();
-  assert.equal((await first.get()).degree, 8);
-  const [tab] = await Promise.all([lab.page.context().waitForEvent("page"), first.page.getByRole("link", { name: /open in full/i }).click()]);
-  await tab.waitForURL(`${lab.root}polynomial/#v=1&degree=8`);
-  await tab.close();
+    await first.part("set/degree").press("ArrowLeft");
+    await first.settle();
+    assert.equal((await first.get()).degree, 8);
+    const [tab] = await Promise.all([
+      lab.page.context().waitForEvent("page"),
+      first.page.getByRole("link", { name: /open in full/i }).click(),
+    ]);
+    await tab.waitForURL(`${lab.root}polynomial/#v=1&degree=8`);
+    await tab.close();
 
-  await sandboxed.shows("Predict first");
-  await sandboxed.part("predict/1").click();
-  await sandboxed.settle();
-  assert.equal((await sandboxed.get()).degree, 9);
-  assert.equal(await lab.page.evaluate(() => history.length), before);
-});
+    await sandboxed.shows("Predict first");
+    await sandboxed.part("predict/1").click();
+    await sandboxed.settle();
+    assert.equal((await sandboxed.get()).degree, 9);
+    assert.equal(await lab.page.evaluate(() => history.length), before);
+  },
+);
 
-labTest("a static host serves sandboxed frames once it sends the header", { host: "export", expectErrors: true }, async (lab, host) => {
-  const frame = `<iframe sandbox="allow-scripts" width="700" height="500" src="${host.url}neighbors/#embed=1&controls=none"></iframe>`;
-  await publish(lab.page, frame);
-  await lab.page.frameLocator("iframe").getByText("Access-Control-Allow-Origin").waitFor();
-  host.extraHeaders["Access-Control-Allow-Origin"] = "*";
-  await publish(lab.page, frame);
-  const embed = await inside(lab.page.locator("iframe"));
-  assert.deepEqual(await idsIn(embed, "#controls input"), []);
-  // This sandbox allows no new tab, so the link is shown instead.
-  await embed.part("full").click();
-  await embed.page.locator(`dialog input[value^="${host.url}neighbors/"]`).waitFor();
-});
+labTest(
+  "a static host serves sandboxed frames once it sends the header",
+  { host: "export", expectErrors: true },
+  async (lab, host) => {
+    const frame = `<iframe sandbox="allow-scripts" width="700" height="500" src="${host.url}neighbors/#embed=1&controls=none"></iframe>`;
+    await publish(lab.page, frame);
+    await lab.page.frameLocator("iframe").getByText("Access-Control-Allow-Origin").waitFor();
+    host.extraHeaders["Access-Control-Allow-Origin"] = "*";
+    await publish(lab.page, frame);
+    const embed = await inside(lab.page.locator("iframe"));
+    assert.deepEqual(await idsIn(embed, "#controls input"), []);
+    // This sandbox allows no new tab, so the link is shown instead.
+    await embed.part("full").click();
+    await embed.page.locator(`dialog input[value^="${host.url}neighbors/"]`).waitFor();
+  },
+);
 
 labTest("<fit-lab> loads lazily, fits its content, and has get, set and change", {}, async ({ page, root }) => {
   await publish(

@@ -133,6 +133,29 @@ labTest("a dead worker is replaced, with the state intact", { path: "polynomial/
   await lab.says("Degree 10");
 });
 
+labTest("a worker killed in mid-fit is replaced, and the fit ends as it would have", {}, async (lab) => {
+  await lab.page.clock.install();
+  await lab.open("forest/#trees=150");
+  const finished = await lab.text(".stage");
+  await lab.set({ planenoise: 0.4 });
+  await lab.page.workers()[0].evaluate(() => {
+    const handle = self.fitlabHandle;
+    // It dies as a killed one does, without a word.
+    self.fitlabHandle = (event, bytes) => {
+      if (!event.includes("tick")) return handle(event, bytes);
+      self.postMessage = () => {};
+      close();
+    };
+  });
+  const died = lab.page.workers()[0].waitForEvent("close");
+  await lab.page.getByRole("button", { name: "Undo" }).click();
+  await died;
+  assert.equal(await lab.page.locator("progress").count(), 1);
+  await lab.page.clock.fastForward(21_000);
+  await lab.shows("was restarted from the last state", "overlay");
+  assert.equal(await lab.text(".stage"), finished);
+});
+
 labTest("the API sets, refuses and runs", polynomial, async (lab) => {
   const shown = await lab.page.evaluate(async () => {
     await fitlab.set({ degree: 9 });

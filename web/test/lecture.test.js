@@ -4,48 +4,52 @@ import { layoutFaults } from "./layout.js";
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 } };
 
-labTest("a lecture is made, shared and clicked through, on a static host", { path: "polynomial/#degree=9", host: "export" }, async (lab) => {
-  await lab.button("Lecture");
-  await lab.button("Add the state on screen");
-  await lab.button("Close");
-  await lab.set({ lab: "ridge", lambda: 0.5 });
-  await lab.button("Lecture");
-  await lab.button("Add the state on screen");
-  await lab.button("Move slide 2 up");
-  await lab.button("Edit slide 2");
-  for (const [id, text] of Object.entries({ text: "<b>Overfit?</b>", "choice/1": "Yes", "choice/2": "No" })) {
-    await lab.part(`question/${id}`).fill(text);
-    await lab.press(`question/${id}`, "Tab");
-  }
-  await lab.tap("question/right/1");
-  const file = JSON.parse(await lab.download("lecture/save"));
-  assert.deepEqual([file.version, file.slides.map((slide) => slide.lab)], [1, ["ridge", "polynomial"]]);
+labTest(
+  "a lecture is made, shared and clicked through, on a static host",
+  { path: "polynomial/#degree=9", host: "export" },
+  async (lab) => {
+    await lab.button("Lecture");
+    await lab.button("Add the state on screen");
+    await lab.button("Close");
+    await lab.set({ lab: "ridge", lambda: 0.5 });
+    await lab.button("Lecture");
+    await lab.button("Add the state on screen");
+    await lab.button("Move slide 2 up");
+    await lab.button("Edit slide 2");
+    for (const [id, text] of Object.entries({ text: "<b>Overfit?</b>", "choice/1": "Yes", "choice/2": "No" })) {
+      await lab.part(`question/${id}`).fill(text);
+      await lab.press(`question/${id}`, "Tab");
+    }
+    await lab.tap("question/right/1");
+    const file = JSON.parse(await lab.download("lecture/save"));
+    assert.deepEqual([file.version, file.slides.map((slide) => slide.lab)], [1, ["ridge", "polynomial"]]);
 
-  const hall = await lab.another("", PROJECTOR);
-  await hall.open(await lab.part("lecture/address").inputValue());
-  await hall.button("Present");
-  assert.ok(await hall.page.evaluate(() => document.fullscreenElement !== null));
-  const entries = await hall.page.evaluate(() => history.length);
-  await hall.drag("set/lambda", -60, 0);
-  assert.notEqual((await hall.get()).lambda, 0.5);
-  await hall.press("set/lambda", "r");
-  assert.equal((await hall.get()).lambda, 0.5);
-  await hall.press("set/lambda", "PageDown");
-  assert.match(await hall.text("#poll"), /^<b>Overfit\?<\/b>/);
-  await hall.press("set/degree", "ArrowRight");
-  assert.match(await hall.text("#poll"), /Yes ✓/);
-  assert.equal((await hall.get()).degree, 9);
-  await hall.page.reload();
-  await hall.settle();
-  await hall.press("set/degree", "PageUp");
-  assert.equal((await hall.get()).lambda, 0.5);
-  assert.equal(await hall.page.evaluate(() => history.length), entries);
+    const hall = await lab.another("", PROJECTOR);
+    await hall.open(await lab.part("lecture/address").inputValue());
+    await hall.button("Present");
+    assert.ok(await hall.page.evaluate(() => document.fullscreenElement !== null));
+    const entries = await hall.page.evaluate(() => history.length);
+    await hall.drag("set/lambda", -60, 0);
+    assert.notEqual((await hall.get()).lambda, 0.5);
+    await hall.press("set/lambda", "r");
+    assert.equal((await hall.get()).lambda, 0.5);
+    await hall.press("set/lambda", "PageDown");
+    assert.match(await hall.text("#poll"), /^<b>Overfit\?<\/b>/);
+    await hall.press("set/degree", "ArrowRight");
+    assert.match(await hall.text("#poll"), /Yes ✓/);
+    assert.equal((await hall.get()).degree, 9);
+    await hall.page.reload();
+    await hall.settle();
+    await hall.press("set/degree", "PageUp");
+    assert.equal((await hall.get()).lambda, 0.5);
+    assert.equal(await hall.page.evaluate(() => history.length), entries);
 
-  await lab.page.reload();
-  await lab.settle();
-  await lab.button("Lecture");
-  assert.equal(await lab.page.locator(".slides > li").count(), 2);
-});
+    await lab.page.reload();
+    await lab.settle();
+    await lab.button("Lecture");
+    assert.equal(await lab.page.locator(".slides > li").count(), 2);
+  },
+);
 
 labTest("the ready lectures are legible at 1024 × 768", { screen: PROJECTOR }, async (lab) => {
   for (const name of ["bagging", "trees"]) {
@@ -67,9 +71,13 @@ labTest("the ready lectures are legible at 1024 × 768", { screen: PROJECTOR }, 
   }
 });
 
-labTest("a static host explains what a live room needs", { path: "neighbors/", host: "export", expectErrors: true }, async (lab) => {
-  await lab.button("Go live");
-  await lab.shows("fitlab serve --lan", "overlay");
-  await lab.open("#room=ABCDEFG");
-  await lab.shows("has no live rooms", "room");
-});
+labTest(
+  "a static host explains what a live room needs",
+  { path: "neighbors/", host: "export", expectErrors: true },
+  async (lab) => {
+    await lab.button("Go live");
+    await lab.shows("fitlab serve --lan", "overlay");
+    await lab.open("#room=ABCDEFG");
+    await lab.shows("has no live rooms", "room");
+  },
+);

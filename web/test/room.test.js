@@ -137,7 +137,9 @@ labTest("a presenter and three students, over plain HTTP", { expectErrors: true 
     const own = await Promise.all(students.map(async (student) => (await student.caption()).match(/Yours has (\S+)\./)[1]));
     const [, average, beaten] = (await presenter.caption()).match(/MSE (\S+), and beats (\d)/);
     // Three digits may not part a member from the average.
-    assert.ok(own.filter((error) => +error > +average).length <= +beaten && +beaten <= own.filter((error) => +error >= +average).length);
+    assert.ok(
+      own.filter((error) => +error > +average).length <= +beaten && +beaten <= own.filter((error) => +error >= +average).length,
+    );
     assert.ok(new Set(own).size > 1, `all have ${own}`);
     await scanner.shows("yours", "panel/fit");
   });

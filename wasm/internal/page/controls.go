@@ -23,14 +23,16 @@ func (p *Page) controls() g.Node {
 
 func (p *Page) settings(first ...g.Node) g.Node {
 	v := p.View
-	return h.Div(h.ID("settings"), h.Class("card"), p.heldStill(), g.Group(first), p.transport(), g.Group(v.Controls), p.dataActions(),
+	return region(h.Div(h.ID("settings"), h.Class("card"), p.heldStill(), g.Group(first), p.transport(), g.Group(v.Controls), p.dataActions(),
 		fold("data", "Data: "+v.Data.Summary, p.dataControls()),
 		fold("more", "More settings", v.More),
-	)
+	))
 }
 
 func fold(id, summary string, controls []g.Node) g.Node {
-	return g.If(len(controls) > 0, h.Details(h.ID("fold/"+id), h.Class("fold"), h.Summary(g.Text(summary)), h.Div(g.Group(controls))))
+	return g.If(len(controls) > 0, h.Details(h.ID("fold/"+id), h.Class("fold"),
+		region(h.Summary(h.ID("summary/"+id), g.Text(summary))), region(h.Div(h.ID("folded/"+id), g.Group(controls))),
+	))
 }
 
 // dock keeps one control under the thumb, so that the plot stays in view above it.
@@ -83,11 +85,11 @@ func (p *Page) transport() g.Node {
 		return nil
 	}
 	at := min(steps.Setting.Value, steps.Last)
-	return h.Div(h.Class("control joined"),
+	return region(h.Div(h.ID("transport"), h.Class("control joined"),
 		ui.Button(p.Context, "back", "Back", func() { steps.Setting.Set(at - 1) }, ui.Unavailable(float64(at) <= *steps.Setting.Min)),
 		p.playButton(),
 		ui.Button(p.Context, "step", "Step", func() { steps.Setting.Set(min(at+1, steps.Last)) }, ui.Unavailable(at >= steps.Last)),
-	)
+	))
 }
 
 func (p *Page) playButton() g.Node {
@@ -123,11 +125,11 @@ func (p *Page) footer() g.Node {
 	if p.View.Method != nil {
 		method = p.View.Method.Node(p.Context)
 	}
-	return h.Div(h.ID("footer"), method,
+	return region(h.Div(h.ID("footer"), method,
 		g.If(p.View.Convention != "", h.P(h.Class("note"), g.Text(p.View.Convention))),
 		g.If(p.View.Data.Credit != "", h.P(h.Class("note"), g.Text(p.View.Data.Credit))),
 		g.If(p.Context.Screen.Narrow(), p.nextLab("card next")),
-	)
+	))
 }
 
 func (p *Page) nextLab(class string) g.Node {

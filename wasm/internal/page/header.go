@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/catalog"
+	"fitlab/wasm/internal/frame"
 	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/ui"
 )
@@ -21,12 +22,13 @@ func (p *Page) header() g.Node {
 		}
 		return ui.Button(p.Context, id, label, do)
 	}
+	menu := frame.Memo(p.Context, "page/menu", func() g.Node { return g.Raw(Render(p.labMenu(), nil).String()) }, p.Lab)
 	undo := action("undo", "Undo", p.Undo)
 	others := g.Group{action("redo", "Redo", p.Redo), action("reset", "Reset", p.Reset), action("share", "Share", p.opens("share")), action("export", "Export", p.opens("export")), p.teaching(), theme}
 	if p.Context.Screen.Narrow() {
 		others = g.Group{h.Details(h.Class("menu more"), h.Summary(h.Aria("label", "More actions"), g.Text("⋯")), h.Div(others))}
 	}
-	return region(h.Header(h.ID("top"), brand, p.labMenu(), h.Div(h.Class("actions"), g.If(p.Still, g.Attr("inert")), undo, others)))
+	return region(h.Header(h.ID("top"), brand, menu, region(h.Div(h.ID("actions"), h.Class("actions"), g.If(p.Still, g.Attr("inert")), undo, others))))
 }
 
 func (p *Page) labMenu() g.Node {

@@ -141,7 +141,7 @@ func (s *state) drawLane(c *plot.Canvas, w working, row int) {
 	if row == s.chosen() {
 		c.Rect(box.Inset(1), 7, plot.Style{Role: plot.Model, Opacity: 0.07})
 	}
-	c.Hotspot("lane"+names[row], "", box, frame.Target{Tap: frame.Do(func() { s.person.Set(names[row]) })})
+	c.Hotspot("lane"+names[row], "Show the working for "+names[row], box, frame.Target{Tap: frame.Do(func() { s.person.Set(names[row]) })})
 	arrows, unfinished := count, !allZero(w.left[count]) && !s.quiz.Value
 	if unfinished {
 		arrows++

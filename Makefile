@@ -65,7 +65,7 @@ dist: build
 bench: build
 	node web/scripts/ensure-browser.js
 	$(WASM_BUILD) -o bin/bench.wasm ./wasm/bench
-	@missed=0; for part in "node web/bench/engine.js bin/bench.wasm" "node web/bench/page.js" "node web/bench/endurance.js" \
+	@missed=0; for part in "node web/bench/engine.js bin/bench.wasm" "node web/bench/page.js" "node web/bench/footprint.js" \
 		"go run ./server/internal/room/load bin/fitlab"; do $$part || missed=1; done; exit $$missed
 
 clean:

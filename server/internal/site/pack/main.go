@@ -6,6 +6,7 @@ import (
 	"flag"
 	"log"
 	"os"
+	"path/filepath"
 
 	"fitlab/server/internal/site/compress"
 )
@@ -15,6 +16,10 @@ func main() {
 	flag.Parse()
 	for _, path := range flag.Args() {
 		content, err := os.ReadFile(path)
+		if err == nil && filepath.Ext(path) == ".wasm" {
+			content = joinSegments(content)
+			err = os.WriteFile(path, content, 0o644)
+		}
 		for _, encoding := range compress.Encodings {
 			if err == nil {
 				err = os.WriteFile(path+encoding.Suffix, encoding.Compress(content, *quality), 0o644)

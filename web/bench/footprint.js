@@ -1,7 +1,8 @@
-// Checks that long work leaves the page free, and that memory stays flat: node web/bench/endurance.js
+// Weighs a lab, and checks that long work leaves the page free and memory flat: node web/bench/footprint.js
 import { execFileSync } from "node:child_process";
 import { launchBrowser } from "../scripts/browser.js";
 import { binary, startServer } from "../scripts/server.js";
+import { weigh } from "../scripts/weigh.js";
 import { LabPage } from "../test/lab-page.js";
 import { figure, row, table, verdict } from "./report.js";
 
@@ -10,7 +11,14 @@ const server = await startServer();
 const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
 const lab = new LabPage(page, server.url);
-await lab.open("line/");
+
+const { firstPaint, working } = await weigh(
+  lab,
+  labs.map(({ id }) => id),
+);
+table("The heaviest lab, with gzip", "Until", "KB", "Target", "");
+row("the first paint", figure(firstPaint / 1000), 60, verdict(firstPaint <= 60_000));
+row("it works fully", figure(working / 1000), figure(1800), verdict(working <= 1_800_000));
 
 await page.evaluate(() => {
   window.longTasks = [];
@@ -45,12 +53,15 @@ async function interact(moves) {
     await lab.set({ lab: id });
     await page.evaluate(
       async (count) => {
-        const sliders = [...document.querySelectorAll("#settings [type=range], #settings [type=checkbox]")].slice(0, 3);
         for (let i = 0; i < count; i++) {
-          const control = document.getElementById(sliders[i % sliders.length].id);
-          control.checked = !control.checked;
-          control.value = Number(control.min) + (i % 7) * Number(control.step);
-          control.dispatchEvent(new Event("change", { bubbles: true }));
+          const controls = document.querySelectorAll("#settings :is([type=range], [type=checkbox], [type=radio]:not(:checked))");
+          const control = controls[i % Math.min(3, controls.length)];
+          if (control.type === "range") {
+            control.value = Number(control.min) + (i % 7) * Number(control.step);
+            control.dispatchEvent(new Event("change", { bubbles: true }));
+          } else {
+            control.click();
+          }
           await fitlab.get();
         }
       },

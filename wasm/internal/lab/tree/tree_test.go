@@ -73,7 +73,7 @@ func TestSteppingSelectsTheNewestSplit(t *testing.T) {
 
 func TestOneRuleAndOneBoxForEachLeaf(t *testing.T) {
 	p := labtest.Open(t, "tree", "scene=rules")
-	if boxes := strings.Count(strings.Split(p.HTML(), `id="panel/tree"`)[0], `opacity="0.`) - 2; boxes != 5 {
+	if boxes := strings.Count(strings.Split(p.HTML(), `id="panel/tree"`)[0], `opacity=".`) - 2; boxes != 5 {
 		t.Errorf("%d boxes for 5 leaves", boxes)
 	}
 	for rule := 1; rule <= 5; rule++ {

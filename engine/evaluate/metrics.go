@@ -15,8 +15,8 @@ func MSE(predictions, targets []float64) (mse float64) {
 	return mse / float64(max(len(predictions), 1))
 }
 
-// ErrorRate returns the share of wrong classes, or 0 for no rows.
-func ErrorRate(predictions, targets []float64) (rate float64) {
+// errorRate returns the share of wrong classes, or 0 for no rows.
+func errorRate(predictions, targets []float64) (rate float64) {
 	for i, y := range predictions {
 		if y != targets[i] {
 			rate++
@@ -25,10 +25,10 @@ func ErrorRate(predictions, targets []float64) (rate float64) {
 	return rate / float64(max(len(predictions), 1))
 }
 
-// Score returns the MSE of predictions for d, or their ErrorRate if its target holds classes.
+// Score returns the MSE of predictions for d, or their error rate if its target holds classes.
 func Score(predictions []float64, d dataset.Data) float64 {
 	if d.Classes() > 0 {
-		return ErrorRate(predictions, d.Target.Values)
+		return errorRate(predictions, d.Target.Values)
 	}
 	return MSE(predictions, d.Target.Values)
 }

@@ -10,8 +10,8 @@ import (
 	"fitlab/engine/dataset"
 )
 
-// MaxDescentWork bounds rows × weights × steps in Descend.
-const MaxDescentWork = 10_000_000_000
+// maxDescentWork bounds rows × weights × steps in Descend.
+const maxDescentWork = 10_000_000_000
 
 // overflowGuard is the cost at which descent gives up, while its square is still finite.
 const overflowGuard = 1e250
@@ -63,8 +63,8 @@ func Descend(d dataset.Data, o Options, rate float64, steps int) (*Descent, erro
 	if err != nil {
 		return nil, err
 	}
-	if float64(d.Rows())*float64(j.Size())*float64(steps) > MaxDescentWork {
-		return nil, fmt.Errorf("rows × weights × steps is past the limit of %g; use fewer steps or the direct solver", float64(MaxDescentWork))
+	if float64(d.Rows())*float64(j.Size())*float64(steps) > maxDescentWork {
+		return nil, fmt.Errorf("rows × weights × steps is past the limit of %g; use fewer steps or the direct solver", float64(maxDescentWork))
 	}
 	var last, costs []float64
 	for w, cost := range j.Steps(make([]float64, j.Size()), rate) {

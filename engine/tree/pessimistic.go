@@ -15,7 +15,7 @@ func (t *Tree) PruneByError(confidence float64) *Tree {
 	expected, collapse := make([]float64, len(t.Nodes)), make([]bool, len(t.Nodes))
 	for i := len(t.Nodes) - 1; i >= 0; i-- {
 		n := &t.Nodes[i]
-		expected[i] = float64(n.N) * ErrorLimit(n.N-int(slices.Max(t.Counts(i))), n.N, confidence)
+		expected[i] = float64(n.N) * errorLimit(n.N-int(slices.Max(t.Counts(i))), n.N, confidence)
 		if !n.Leaf() {
 			asSubtree := total(expected[n.first : n.first+n.branches])
 			collapse[i] = expected[i] <= asSubtree
@@ -25,9 +25,9 @@ func (t *Tree) PruneByError(confidence float64) *Tree {
 	return t.Collapse(func(node int) bool { return collapse[node] })
 }
 
-// ErrorLimit is Quinlan's U(E, N): the error rate at which seeing at most
+// errorLimit is Quinlan's U(E, N): the error rate at which seeing at most
 // errors in n rows has the probability confidence, which is at most ½.
-func ErrorLimit(errors, n int, confidence float64) float64 {
+func errorLimit(errors, n int, confidence float64) float64 {
 	if errors >= n {
 		return 1
 	}

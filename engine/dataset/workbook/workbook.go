@@ -16,8 +16,8 @@ import (
 	"fitlab/engine/dataset"
 )
 
-// MaxUnpackedBytes bounds a workbook once it is unzipped.
-const MaxUnpackedBytes = 256 << 20
+// maxUnpackedBytes bounds a workbook once it is unzipped.
+const maxUnpackedBytes = 256 << 20
 
 // Sheet is one sheet, with a line of CSV for each of its rows.
 type Sheet struct {
@@ -35,7 +35,7 @@ func Read(file []byte) ([]Sheet, error) {
 		return nil, err
 	}
 	// Equal limits keep everything in memory; a browser has no temporary files.
-	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes})
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpackedBytes, UnzipXMLSizeLimit: maxUnpackedBytes})
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -74,8 +74,8 @@ func checkSize(file []byte) error {
 	}
 	var unpacked uint64
 	for _, part := range archive.File {
-		if unpacked += min(part.UncompressedSize64, MaxUnpackedBytes+1); unpacked > MaxUnpackedBytes {
-			return fmt.Errorf("the workbook unpacks to more than the limit of %d MB; save one sheet as CSV", MaxUnpackedBytes>>20)
+		if unpacked += min(part.UncompressedSize64, maxUnpackedBytes+1); unpacked > maxUnpackedBytes {
+			return fmt.Errorf("the workbook unpacks to more than the limit of %d MB; save one sheet as CSV", maxUnpackedBytes>>20)
 		}
 	}
 	return nil

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"fitlab/wasm/internal/frame"
-	"fitlab/wasm/internal/lab"
 	"fitlab/wasm/internal/page"
 	"fitlab/wasm/internal/session"
 )
@@ -49,9 +48,6 @@ func OpenOn(t testing.TB, id, link string, screen frame.Screen) *Page {
 	p.Send(session.Event{Type: "open", Page: id, Link: link, Screen: screen})
 	return p
 }
-
-// StateOf returns the lab's own state, for a test inside its package that wants exact numbers.
-func StateOf[S lab.State](p *Page) S { return p.State().(S) }
 
 var (
 	pictures = regexp.MustCompile(`base64,[^"]*`)

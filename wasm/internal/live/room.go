@@ -95,8 +95,8 @@ func (r *Room) Resume(tab Tab) {
 	}
 }
 
-// GoLive asks for a new room. A question that is on screen goes to it.
-func (r *Room) GoLive() {
+// goLive asks for a new room. A question that is on screen goes to it.
+func (r *Room) goLive() {
 	asking := r.Poll
 	r.Resume(Tab{Presenter: true})
 	r.Poll = asking

@@ -45,7 +45,7 @@ func (r *Room) GoLiveButton(c *frame.Context) g.Node {
 	}
 	return ui.Button(c, "room/open", label, func() {
 		if c.Aside[frame.DialogKey] = Dialog; !r.Presenting() {
-			r.GoLive()
+			r.goLive()
 		}
 	}, g.If(class != "", g.Group{h.Class(class), h.Title("The room’s code, and how many are in it")}))
 }

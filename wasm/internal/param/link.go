@@ -14,8 +14,8 @@ import (
 // Version is the version of the link format. A link without one is version 1.
 const Version = 1
 
-// MaxLinkLength bounds a link that is read, in bytes.
-const MaxLinkLength = 200_000
+// maxLinkLength bounds a link that is read, in bytes.
+const maxLinkLength = 200_000
 
 // Values is a state: the text of each setting that was chosen. Any other has its default.
 type Values map[string]string
@@ -24,8 +24,8 @@ type Values map[string]string
 // can, and says what it could not.
 func ParseLink(fragment string) (values Values, problems []string) {
 	values = Values{}
-	if len(fragment) > MaxLinkLength {
-		return values, []string{fmt.Sprintf("It is longer than the limit of %s characters.", format.Int(MaxLinkLength))}
+	if len(fragment) > maxLinkLength {
+		return values, []string{fmt.Sprintf("It is longer than the limit of %s characters.", format.Int(maxLinkLength))}
 	}
 	for pair := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		if pair == "" {

@@ -30,7 +30,7 @@ func Editor(c *frame.Context, q Question, from *lesson.Lesson, save func(Questio
 	c.On("question/right", frame.Target{Enter: edit(func(q *Question, text string) { q.Right, _ = strconv.Atoi(text) })})
 	var choices g.Group
 	// One empty box always follows the choices, and a second lets Tab reach it in time.
-	for i := range min(len(q.Choices)+2, MaxChoices) {
+	for i := range min(len(q.Choices)+2, maxChoices) {
 		number, text := strconv.Itoa(i+1), ""
 		if i < len(q.Choices) {
 			text = q.Choices[i]

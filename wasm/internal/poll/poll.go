@@ -9,8 +9,8 @@ import (
 	"fitlab/wasm/internal/format"
 )
 
-// MaxChoices bounds the answers on offer.
-const MaxChoices = 6
+// maxChoices bounds the answers on offer.
+const maxChoices = 6
 
 // The longest texts, in characters.
 const (
@@ -29,8 +29,8 @@ type Question struct {
 
 // Check says what is wrong with a question.
 func (q Question) Check() error {
-	if len(q.Choices) > MaxChoices {
-		return fmt.Errorf("a question may have %d choices, not %d", MaxChoices, len(q.Choices))
+	if len(q.Choices) > maxChoices {
+		return fmt.Errorf("a question may have %d choices, not %d", maxChoices, len(q.Choices))
 	}
 	if q.Right < 0 || q.Right > len(q.Choices) {
 		return fmt.Errorf("the right answer is number %d, but there are %d choices", q.Right, len(q.Choices))

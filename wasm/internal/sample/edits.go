@@ -14,8 +14,8 @@ import (
 	"fitlab/wasm/internal/plot"
 )
 
-// MaxEdits bounds the points that are moved, added or removed.
-const MaxEdits = 1000
+// maxEdits bounds the points that are moved, added or removed.
+const maxEdits = 1000
 
 // edits is how the rows differ from the base. A link writes them with ";"
 // between: "3:0.4,1.2" moves row 3, "7:x" removes row 7, and "0.5,0.1" adds a
@@ -44,8 +44,8 @@ func (s *Sample) declarePoints() {
 
 func (s *Sample) parseEdits(text string) (edits, error) {
 	e := edits{changed: map[int]point{}}
-	if strings.Count(text, ";") >= MaxEdits {
-		return e, fmt.Errorf("at most %s points can be edited", format.Int(MaxEdits))
+	if strings.Count(text, ";") >= maxEdits {
+		return e, fmt.Errorf("at most %s points can be edited", format.Int(maxEdits))
 	}
 	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' }) {
 		rowText, place, changes := strings.Cut(entry, ":")

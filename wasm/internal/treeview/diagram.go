@@ -36,7 +36,7 @@ const (
 
 // Plot returns the diagram as a figure.
 func (d Diagram) Plot() *plot.Plot {
-	return plot.Drawing(func(c *plot.Canvas) { d.DrawIn(c, c.Area.Inset(2)) })
+	return plot.Drawing(func(c *plot.Canvas) { d.drawIn(c, c.Area.Inset(2)) })
 }
 
 type drawing struct {
@@ -49,8 +49,8 @@ type drawing struct {
 	lit        []int
 }
 
-// DrawIn draws the diagram in part of a figure.
-func (d Diagram) DrawIn(c *plot.Canvas, box plot.Box) {
+// drawIn draws the diagram in part of a figure.
+func (d Diagram) drawIn(c *plot.Canvas, box plot.Box) {
 	w := &drawing{Diagram: d, c: c, titles: map[int][]string{}, cardHeight: 40}
 	w.layout = layout{tree: d.Tree, width: w.room, offset: map[int]float64{}}
 	if d.Data.Classes() > 0 {

@@ -59,7 +59,7 @@ func (w *World) CloudPanel(id, title string, o Outcome, stepped bool) ui.Panel {
 
 // Unknown completes the view of a scene that needs a World and has none.
 func Unknown(v ui.View, data *sample.Sample, marks ...plot.Mark) ui.View {
-	v.Caption, v.Steps = g.Text(NeedsTruth), nil
+	v.Caption, v.Steps = g.Text(needsTruth), nil
 	v.Rows = []ui.Row{{Panels: []ui.Panel{{
 		ID: "fit", Title: "The only sample there is", Hint: data.Hint(), Tools: data.Tools(),
 		Description: format.Count(len(data.Points), "point") + ", from an unknown curve.",

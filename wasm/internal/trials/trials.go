@@ -16,8 +16,8 @@ import (
 // Queries are the values of x that bias² and variance are averaged over.
 var Queries = evaluate.Queries(50)
 
-// NeedsTruth is the caption of a scene that cannot go on without a World.
-const NeedsTruth = "This needs the true curve and many samples from it, and these rows have neither. Under Data, choose Sine, Line, Step or Cubic."
+// needsTruth is the caption of a scene that cannot go on without a World.
+const needsTruth = "This needs the true curve and many samples from it, and these rows have neither. Under Data, choose Sine, Line, Step or Cubic."
 
 // UsualSets is how many training sets are drawn unless the user says otherwise.
 const UsualSets = 200

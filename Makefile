@@ -40,7 +40,7 @@ test-go:
 
 test-browser: build
 	node web/scripts/ensure-browser.js
-	node --test --test-concurrency=2 --test-reporter=spec web/test/*.test.js
+	node --test --test-concurrency=3 --test-reporter=spec web/test/*.test.js
 
 install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

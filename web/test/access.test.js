@@ -108,8 +108,10 @@ labTest("Tab reaches every control of every lab, and keys move what can be dragg
   }
 });
 
-labTest("a run of changes is announced once", { path: "polynomial/" }, async (lab) => {
+labTest("a run of changes is announced once", {}, async (lab) => {
+  // A timer set before this could not be cleared after it.
   await lab.page.clock.install();
+  await lab.open("polynomial/");
   await lab.page.clock.pauseAt(Date.now() + 60_000);
   await lab.page.evaluate(() => {
     window.spoken = [];

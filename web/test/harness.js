@@ -50,8 +50,8 @@ const hosts = {};
 before(async () => {
   browser = await launchBrowser([
     `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`,
-    // A test ends before optimised code would repay the time spent making it.
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    // Within a test, only the hottest loops repay the time spent optimising them.
+    "--js-flags=--wasm-tiering-budget=200000000",
   ]);
 });
 after(async () => {

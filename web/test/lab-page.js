@@ -15,8 +15,13 @@ export class LabPage {
 
   async settle() {
     await this.page.waitForSelector("html[data-state=ready]", { timeout: 90_000 });
-    await this.get();
-    await this.page.waitForSelector("html:not([data-busy])", { timeout: 90_000 });
+    // Playwright's own polling would sleep for up to half a second past the end.
+    await this.page.evaluate(async () => {
+      await fitlab.get();
+      while (document.documentElement.hasAttribute("data-busy")) {
+        await new Promise((changed) => new MutationObserver(changed).observe(document.documentElement, { attributes: true }));
+      }
+    });
   }
 
   get() {

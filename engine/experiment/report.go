@@ -83,9 +83,10 @@ func nodes(t *tree.Tree, inputs []dataset.Column, classes []string) *node {
 				out.Categories = append(out.Categories, input.Levels[int(t.Condition(child).Value)])
 			}
 		}
-		if n.Kind == tree.Threshold {
+		switch n.Kind {
+		case tree.Threshold:
 			out.Threshold = &t.Nodes[i].At
-		} else if n.Kind == tree.OneCategory {
+		case tree.OneCategory:
 			out.Category = input.Levels[int(n.At)]
 		}
 	}

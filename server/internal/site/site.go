@@ -46,6 +46,9 @@ func newFile(content []byte) *file {
 	return &file{content: content, hash: hex.EncodeToString(sum[:6]), encoded: map[string][]byte{}}
 }
 
+// ready stands where a page has its renderer.
+func (f *file) ready() (*file, error) { return f, nil }
+
 // Embedded returns the site that was built into this program.
 func Embedded() (*Site, error) {
 	assets, err := fs.Sub(dist, "dist")
@@ -71,7 +74,7 @@ func New(assets fs.FS) (*Site, error) {
 		}
 		extension := path.Ext(name)
 		*hashedPath = assetFolder + strings.TrimSuffix(name, extension) + "." + f.hash + extension
-		s.files[*hashedPath] = func() (*file, error) { return f, nil }
+		s.files[*hashedPath] = f.ready
 	}
 	script, err := fs.ReadFile(assets, serviceWorker)
 	if err != nil {

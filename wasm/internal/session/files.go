@@ -117,9 +117,10 @@ func (s *Session) useTable(chosen param.Values) {
 // wanted returns a large table that an event names and the page has not yet been asked for.
 func (s *Session) wanted(e Event) string {
 	var values param.Values
-	if e.Type == "open" {
+	switch e.Type {
+	case "open":
 		values, _ = param.ParseLink(e.Link)
-	} else if e.Type == "set" {
+	case "set":
 		values, _ = readSettings(e.Argument)
 	}
 	for _, ref := range append(owntable.Large(values), s.library.Tables()...) {

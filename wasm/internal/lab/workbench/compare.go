@@ -48,7 +48,7 @@ func (s *state) compare(v *ui.View) {
 	x.Label = "cross-validated " + x.Label + ", lower is better"
 	v.Rows = []ui.Row{
 		{Panels: []ui.Panel{{
-			ID: "scores", Title: "Predicting " + quoted(s.table.Target.Name) + " on held-out rows", Hint: "A dot for each fold. Tap a model to set it",
+			ID: "scores", Title: "Predicting " + quoted(s.table.Target.Name) + " on held-out rows", Hint: "a dot for each fold · tap a model to set it",
 			Description: strings.Join(described, " "), PhoneHeight: 70 + 66*len(all),
 			Plot: &plot.Plot{X: x, Y: plot.Axis{Min: float64(len(all)), Hidden: true}, Marks: plot.Marks{plot.Func(func(c *plot.Canvas) { s.drawScores(c, all) })}},
 		}}},

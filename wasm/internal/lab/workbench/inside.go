@@ -80,7 +80,7 @@ func (s *state) trees(v *ui.View, importances func() []float64, title string, sh
 	bars := s.ranking("Importances", "share of the gain", ranked, format.Percent)
 	bars.Span = 4
 	v.Rows = []ui.Row{{Panels: []ui.Panel{bars, {
-		ID: "tree", Title: title, Hint: "Tap a folded branch to open it", Description: shown.Summary(), PhoneHeight: 360, Plot: treeview.Diagram{Grown: shown}.Plot(),
+		ID: "tree", Title: title, Hint: "tap a folded branch to open it", Description: shown.Summary(), PhoneHeight: 360, Plot: treeview.Diagram{Grown: shown}.Plot(),
 	}}}}
 }
 

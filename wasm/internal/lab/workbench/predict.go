@@ -45,7 +45,7 @@ func (s *state) predict(v *ui.View) {
 	v.Rows = []ui.Row{
 		{Height: 84, Panels: []ui.Panel{{ID: "answers", Body: ui.Stack(ui.Figures(answers...))}}},
 		{Panels: []ui.Panel{sweep, {
-			ID: "query", Title: "The query", Hint: "Type over any cell", Span: 4, Body: s.queryForm(x),
+			ID: "query", Title: "The query", Hint: "type over any cell", Span: 4, Body: s.queryForm(x),
 			Tools: g.If(s.typed.Value != "", ui.Button(s.c, "untype", "Restore", s.typed.Reset)),
 		}}},
 	}
@@ -112,7 +112,7 @@ func (s *state) sweep(ready []adviser, x []float64, class int) ui.Panel {
 		}
 	}})
 	return ui.Panel{
-		ID: "sweep", Title: "One input moves, the rest are held", Hint: "Drag across to change it", Plot: &plot.Plot{X: across, Y: up, Marks: marks},
+		ID: "sweep", Title: "One input moves, the rest are held", Hint: "drag across to change it", Plot: &plot.Plot{X: across, Y: up, Marks: marks},
 		Description: "The " + up.Label + " by " + format.Count(len(ready), "model") + ", as " + quoted(input.Name) + " changes.",
 	}
 }

@@ -109,7 +109,7 @@ func (s *state) tune(v *ui.View) {
 	}
 	marks = append(marks, plot.Cursor{Name: info.Label, X: x.Clamp(at), Role: s.chosen.role, Move: func(to float64) { drag(max(to, values[0])) }})
 	v.Rows = []ui.Row{{Panels: []ui.Panel{{
-		ID: "curve", Title: "Validation curve of " + s.chosen.name(), Hint: "Drag across to change the setting", Description: description, PhoneHeight: 380,
+		ID: "curve", Title: "Validation curve of " + s.chosen.name(), Hint: "drag across to change the setting", Description: description, PhoneHeight: 380,
 		Plot: &plot.Plot{X: x, Y: s.errorAxis(), Marks: marks},
 	}}}}
 }

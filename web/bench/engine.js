@@ -97,12 +97,12 @@ table("Growth, with 10 inputs", "Work", "12,500 rows", "50,000 rows", "Time grew
 const sizes = [sample(12_500, 10), sample(50_000, 10)];
 for (const model of ["tree", "boosting", "forest"]) {
   const results = [];
-  for (const rows of sizes) {
-    const task = { model, ...rows };
-    results.push({
-      ...(await inWorker({ who: "fitlab", task })),
-      megabytes: (await inWorker({ who: "fitlab", task, once: true })).megabytes,
-    });
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, rows] of sizes.entries()) {
+      // The first round fits once, so its memory is that of one fit.
+      const result = await inWorker({ who: "fitlab", task: { model, ...rows }, once: round === 0 });
+      results[i] = { ...faster(results[i], result), megabytes: (results[i] ?? result).megabytes };
+    }
   }
   const [time, memory] = ["milliseconds", "megabytes"].map((key) => results[1][key] / results[0][key]);
   const allowed = (4 * Math.log(50_000)) / Math.log(12_500);

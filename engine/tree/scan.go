@@ -21,12 +21,18 @@ type cut struct {
 func (g *Grower) scanNumbers(node int, rows []int32, x []float64, bar, rise float64) []cut {
 	n, mean := float64(g.tree.Nodes[node].N), g.tree.Nodes[node].Value
 	drift, least := g.spans[node].drift, float64(g.options.MinLeaf)
-	drawn, cuts, count := g.drawn, g.cuts, 0
+	drawn, target, once, cuts, count := g.drawn, g.target, g.draws.Weights == nil, g.cuts, 0
 	var left, sum float64
 	step := func(i int) {
-		row := drawn[rows[i]]
-		left += row.weight
-		sum += row.weight * (row.target - mean - drift)
+		if once {
+			// The targets alone take half the cache.
+			left++
+			sum += target[rows[i]] - mean - drift
+		} else {
+			row := drawn[rows[i]]
+			left += row.weight
+			sum += row.weight * (row.target - mean - drift)
+		}
 		if sizes := left * (n - left); sum*sum > bar*sizes && x[rows[i]] != x[rows[i+1]] && left >= least && n-left >= least {
 			gain := sum * sum / sizes
 			cuts[count], bar = cut{i, left, gain}, gain+rise

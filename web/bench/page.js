@@ -11,7 +11,7 @@ import { sample } from "./tasks.js";
 const FRAME = 1000 / 60;
 const MOVES = 40;
 /** A shared machine can halve its pace for seconds on end, so a control that misses is timed again. */
-const TRIES = 3;
+const TRIES = 2;
 const named = process.argv.slice(2);
 const labs = named.length > 0 ? named : JSON.parse(execFileSync(binary, ["labs"], { encoding: "utf8" })).map((lab) => lab.id);
 

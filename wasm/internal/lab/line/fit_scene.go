@@ -42,7 +42,7 @@ func (s *state) fitScene() ui.View {
 	fit.Hint = s.data.HintOr("drag a blue handle, or a point")
 	fit.Below, fit.BelowShare = &ui.Panel{ID: "formula", Body: ui.Stack(
 		s.formulas(line, errors), g.If(s.c.Screen.Narrow(), ui.Note("Tap a square to see its row.")),
-	)}, 0.17
+	)}, 0.19
 	fit.PhoneHeight = 320
 	bowl := s.mapPanel(s.measured(), s.cost.Name(), line, plot.If(s.fitter() == "descent", plot.Func(func(c *plot.Canvas) {
 		costview.Path{Steps: s.descend(), Name: "descent"}.Draw(c)

@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 ADDR ?= 127.0.0.1:8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
-# Brotli quality: 5 takes a second, 11 half a minute.
+# Brotli quality: 5 takes seconds, 11 minutes.
 QUALITY ?= 5
 
 # With the same flags everywhere, tests and builds share their compiled packages.

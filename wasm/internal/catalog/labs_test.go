@@ -15,7 +15,7 @@ import (
 	"fitlab/wasm/internal/session"
 )
 
-var monkeys = flag.Uint64("monkeys", 1, "how many monkeys play each scene")
+var monkeys = flag.Uint64("monkeys", 2, "how many monkeys play each scene")
 
 func eachScene(t *testing.T, test func(t *testing.T, l *lab.Lab, scene string)) {
 	for _, l := range catalog.Labs {

@@ -23,8 +23,7 @@ import (
 func Monkey(t testing.TB, id, scene string, seed uint64, moves int) {
 	t.Helper()
 	random := dataset.Random(seed)
-	// One monkey to a scene still meets both screens.
-	screen := []frame.Screen{Wide, Phone}[(int(seed)+len(scene))%2]
+	screen := []frame.Screen{Wide, Phone}[seed%2]
 	p := &Page{Session: session.New(), t: t}
 	p.Send(session.Event{Type: "open", Page: id, Link: "scene=" + scene, Screen: screen})
 	for move := 1; move <= moves; move++ {

@@ -160,10 +160,18 @@ func TestRowsKeepTheirNumbersThroughEditsAndSampling(t *testing.T) {
 	}
 }
 
-func TestHeldOutRowsArePredictedAndMarked(t *testing.T) {
-	p := labtest.Open(t, "workbench", "scene=errors")
+func TestHeldOutRowsArePredictedAndMarkedOnceTheyAreScored(t *testing.T) {
+	p := labtest.Open(t, "workbench", "scene=final")
 	p.Upload("x,t\n1,3\n2,5\n3,7\n4,9\n5,11\n6,13\n7,15\n8,17\n")
 	p.Set("holdout", 0.5)
+	if rows := download(t, p); len(rows) != 4 {
+		t.Errorf("before the final test, the file has %v", rows)
+	}
+	p.Tap("export")
+	p.Shows("left out until you score this model")
+	p.Tap("close")
+	p.Tap("final/score")
+	p.Set("scene", "errors")
 	var sets []string
 	for i, row := range download(t, p) {
 		y, _ := strconv.ParseFloat(row["predicted t"], 64)

@@ -105,7 +105,7 @@ func (f *predictionsFile) traceTo(source *sample.Sample) {
 		}
 	}
 	places, same := inputsAmong(shared, train.Data)
-	if !same || f.Data.Target.Name != train.Target.Name {
+	if f.Untested || !same || f.Data.Target.Name != train.Target.Name {
 		return
 	}
 	f.heldLeftOut = false
@@ -257,7 +257,9 @@ func (f *predictionsFile) notes() []message.Text {
 	if len(f.parts) > 1 {
 		notes = append(notes, "The held-out rows are marked “validation” or “test”.")
 	}
-	if f.heldLeftOut {
+	if f.Untested {
+		notes = append(notes, "The held-out rows are left out until you score this model on them, under “Test”.")
+	} else if f.heldLeftOut {
 		notes = append(notes,
 			"The held-out rows are left out, because this scene changes the rows before it fits them.")
 	}

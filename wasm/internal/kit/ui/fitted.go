@@ -23,6 +23,8 @@ type Fitted struct {
 	Rows []int
 	// OutOfFold is set by a scene that shows cross-validated predictions. They are exported instead of the model's.
 	OutOfFold *OutOfFold
+	// Untested keeps the held-out rows out of the exported predictions, which would give their score away.
+	Untested bool
 }
 
 // OutOfFold holds, for each row, the prediction of the model that its fold was held out from.

@@ -131,18 +131,19 @@ func (s *state) View() ui.View {
 	if s.usesPart() {
 		v.Caption = ui.Sentences(v.Caption, s.partNotice())
 	}
-	v.Fitted = s.fitted()
+	v.Fitted = s.fitted(v.Data.Carried)
 	return v
 }
 
 // fitted returns the model in view for export, or nil while it is unfinished.
-func (s *state) fitted() *ui.Fitted {
+func (s *state) fitted(data param.Values) *ui.Fitted {
 	m, t := s.chosen(), s.table()
 	whole := s.fit(m)
 	if !whole.done() {
 		return nil
 	}
 	f := &ui.Fitted{Model: whole.model, Data: whole.data, Spec: m.config().spec(), Rows: t.positions}
+	f.Untested = s.sample.Held() && !s.isScored(data)
 	if _, fills := whole.model.(filledModel); fills {
 		f.Data, f.Spec = t.Data, experiment.Filled{Spec: f.Spec}
 	}

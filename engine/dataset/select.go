@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"fitlab/engine/fault"
-
 	"golang.org/x/text/unicode/norm"
+
+	"fitlab/engine/fault"
 )
 
 // Selection says what to predict from what.

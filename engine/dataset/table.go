@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"fitlab/engine/fault"
-
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"fitlab/engine/fault"
 )
 
 // Limits on a table.

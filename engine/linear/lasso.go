@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"fitlab/engine/fault"
-
 	"gonum.org/v1/gonum/floats"
+
+	"fitlab/engine/fault"
 )
 
 // lassoPiece is a stretch of the lasso path, down to α = until, on which the

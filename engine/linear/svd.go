@@ -3,11 +3,11 @@ package linear
 import (
 	"slices"
 
-	"fitlab/engine/fault"
-
 	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/lapack"
 	"gonum.org/v1/gonum/lapack/lapack64"
+
+	"fitlab/engine/fault"
 )
 
 // svd is B = UΣVᵀ, with the vectors of U and V as slices.

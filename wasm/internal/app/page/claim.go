@@ -4,12 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 
 	"fitlab/wasm/internal/kit/format"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/plot"
 	"fitlab/wasm/internal/kit/ui"
 )

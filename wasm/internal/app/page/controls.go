@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/ui"
 	"fitlab/wasm/internal/labs"
 )

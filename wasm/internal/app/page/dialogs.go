@@ -3,8 +3,6 @@ package page
 import (
 	"strings"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -12,6 +10,7 @@ import (
 	"fitlab/wasm/internal/classroom/live"
 	"fitlab/wasm/internal/classroom/reach"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/plot"
 	"fitlab/wasm/internal/kit/ui"
 )

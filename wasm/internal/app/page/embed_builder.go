@@ -9,13 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/classroom/reach"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/param"
 	"fitlab/wasm/internal/kit/ui"
 )

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"fitlab/wasm/internal/kit/message"
-	"fitlab/wasm/internal/kit/sample"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -14,6 +11,8 @@ import (
 	"fitlab/engine/experiment"
 	"fitlab/wasm/internal/kit/format"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
+	"fitlab/wasm/internal/kit/sample"
 	"fitlab/wasm/internal/kit/ui"
 )
 

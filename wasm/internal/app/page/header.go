@@ -4,9 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"fitlab/wasm/internal/kit/message"
-
 	"fitlab/wasm/internal/kit/lab"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/ui"
 	"fitlab/wasm/internal/labs"
 )

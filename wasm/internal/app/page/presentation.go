@@ -5,13 +5,12 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/kit/frame"
 	"fitlab/wasm/internal/kit/lab"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/param"
 	"fitlab/wasm/internal/kit/ui"
 	"fitlab/wasm/internal/labs"

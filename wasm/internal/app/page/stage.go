@@ -5,13 +5,12 @@ import (
 	"html"
 	"strconv"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"fitlab/wasm/internal/kit/format"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/param"
 	"fitlab/wasm/internal/kit/plot"
 	"fitlab/wasm/internal/kit/ui"

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -14,6 +12,7 @@ import (
 	"fitlab/wasm/internal/classroom/reach"
 	"fitlab/wasm/internal/kit/format"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/param"
 	"fitlab/wasm/internal/kit/ui"
 	"fitlab/wasm/internal/study/prose"

@@ -3,12 +3,11 @@ package boosting
 import (
 	"strconv"
 
-	"fitlab/wasm/internal/kit/message"
-
 	"fitlab/engine/ensemble"
 	"fitlab/engine/tree"
 	"fitlab/wasm/internal/kit/format"
 	"fitlab/wasm/internal/kit/frame"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/plot"
 	"fitlab/wasm/internal/views/treeview"
 )

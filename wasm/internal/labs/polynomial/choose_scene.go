@@ -4,7 +4,6 @@ import (
 	g "maragu.dev/gomponents"
 
 	"fitlab/wasm/internal/kit/message"
-
 	"fitlab/wasm/internal/kit/plot"
 	"fitlab/wasm/internal/kit/ui"
 )

@@ -3,12 +3,11 @@ package polynomial
 import (
 	"math"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 
 	"fitlab/engine/evaluate"
 	"fitlab/wasm/internal/kit/format"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/plot"
 	"fitlab/wasm/internal/kit/ui"
 )

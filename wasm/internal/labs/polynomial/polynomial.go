@@ -2,12 +2,11 @@
 package polynomial
 
 import (
-	"fitlab/wasm/internal/kit/message"
-
 	"fitlab/engine/dataset"
 	"fitlab/engine/experiment"
 	"fitlab/wasm/internal/kit/frame"
 	"fitlab/wasm/internal/kit/lab"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/param"
 	"fitlab/wasm/internal/kit/sample"
 	"fitlab/wasm/internal/kit/ui"

@@ -4,14 +4,13 @@ import (
 	"math"
 	"slices"
 
-	"fitlab/wasm/internal/kit/message"
-
 	g "maragu.dev/gomponents"
 
 	"fitlab/engine/dataset"
 	"fitlab/engine/linear"
 	"fitlab/engine/model"
 	"fitlab/wasm/internal/kit/lab"
+	"fitlab/wasm/internal/kit/message"
 	"fitlab/wasm/internal/kit/ui"
 )
 

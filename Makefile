@@ -71,10 +71,11 @@ dist: build
 		rm -r $$folder; \
 	done
 
-# Every part runs, and then a missed target fails the whole.
+# Every part runs, and then a missed target fails the whole. Packing changes a module's speed, so this one is packed too.
 bench: build
 	node web/scripts/ensure-browser.js
 	$(WASM_BUILD) -o bin/bench.wasm ./wasm/bench
+	go run ./server/internal/site/pack -quality 0 bin/bench.wasm
 	@missed=0; for part in "node web/bench/engine.js bin/bench.wasm" "node web/bench/page.js" "node web/bench/footprint.js" \
 		"node web/bench/loading.js" "go run ./server/internal/room/load bin/fitlab"; do $$part || missed=1; done; exit $$missed
 

@@ -76,7 +76,10 @@ export function cpuTimes(stamps) {
   return moves.filter(({ worker, page }) => worker >= 0 && page >= 0);
 }
 
-/** Each move comes a frame after the last one's answer, so simulations are still running. */
+/**
+ * Each move comes about a frame after the last one's answer, so simulations are still running.
+ * The pauses differ, or every move would fall at the same place between two frames, and wait as long for the next.
+ */
 /** @param {LabPage} lab @param {(i: number) => Promise<unknown>} move @param {number} moves @returns {Promise<number[]>} */
 async function time(lab, move, moves) {
   await lab.page.evaluate(() => delays.splice(0));
@@ -85,7 +88,7 @@ async function time(lab, move, moves) {
     answers = await lab.page.evaluate(async (count) => {
       if (delays.length < count)
         await new Promise((resolve) => setTimeout(Object.assign(window, { answered: resolve }).answered, 2000));
-      await new Promise((resolve) => setTimeout(resolve, 16));
+      await new Promise((resolve) => setTimeout(resolve, 8 + ((7 * count) % 17)));
       return delays.length;
     }, answers + 1);
   }

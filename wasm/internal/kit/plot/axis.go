@@ -158,7 +158,7 @@ func (a Axis) ticks(room int) []float64 {
 			}
 		}
 	default:
-		step := roundStep((high-low)/float64(max(room, 2)), a.Whole)
+		step := tickStep(low, high, room, a.Whole)
 		for k, first := 0.0, math.Ceil(low/step-1e-9); k <= float64(room+2); k++ {
 			ticks = append(ticks, param.Snap((first+k)*step, step))
 		}
@@ -187,6 +187,17 @@ func dateTicks(low, high float64, room int) (ticks []float64) {
 		ticks = append(ticks, float64(start.Unix())/secondsPerDay)
 	}
 	return ticks
+}
+
+// tickStep is finer than the room asks for where one tick would stand alone, and give no scale.
+func tickStep(low, high float64, room int, whole bool) float64 {
+	usual := roundStep((high-low)/float64(max(room, 2)), whole)
+	for _, step := range []float64{usual, usual / 2} {
+		if math.Floor(high/step+1e-9) > math.Ceil(low/step-1e-9) && (!whole || step == math.Floor(step)) {
+			return step
+		}
+	}
+	return roundStep(0.4*usual, whole)
 }
 
 func roundStep(least float64, whole bool) float64 {

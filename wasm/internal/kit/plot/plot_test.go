@@ -39,6 +39,21 @@ func TestTicksAreRound(t *testing.T) {
 	}
 }
 
+func TestALinearAxisHasTwoTicksHoweverLittleRoom(t *testing.T) {
+	if ticks := (Axis{Min: -0.47, Max: 0.47}).ticks(2); !slices.Equal(ticks, []float64{-0.25, 0, 0.25}) {
+		t.Errorf("the ticks around a lone 0 are %v", ticks)
+	}
+	random := dataset.Random(1)
+	for range 2000 {
+		scale, room := math.Pow10(random.IntN(7)-3), random.IntN(6)
+		low := scale * 4 * random.NormFloat64()
+		axis := Axis{Min: low, Max: low + scale*(1+9*random.Float64())}
+		if ticks := axis.ticks(room); len(ticks) < 2 || len(ticks) > max(room, 2)+2 {
+			t.Fatalf("from %g to %g, with room for %d, the ticks are %v", axis.Min, axis.Max, room, ticks)
+		}
+	}
+}
+
 func TestAPixelLeadsBackToItsValue(t *testing.T) {
 	random := dataset.Random(1)
 	for i := range 300 {

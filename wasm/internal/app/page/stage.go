@@ -46,9 +46,12 @@ func (p *Page) stage() g.Node {
 	}
 	height := screen.Height - aroundRows - p.roomBarHeight() - p.omittedHeight()
 	width, height := screen.Width-besideStage-p.sideWidth(), max(height, leastRows)
-	if p.Desk != nil && width < leastAbreast {
-		shown = oneToARow(ui.View{Rows: shown}.Panels())
+	switch panels := (ui.View{Rows: shown}).Panels(); {
+	case p.Desk != nil && width < leastAbreast:
+		shown = oneToARow(panels)
 		height = naturalHeight(shown)
+	case len(chosen) == 2 && len(panels) == 2 && panels[0].Plot != nil && panels[1].Plot != nil:
+		shown = abreast(shown, height)
 	}
 	return h.Div(h.Class("stage"), scenes, p.story(), p.omitted(), p.progress(), p.tiled(shown, width, height))
 }

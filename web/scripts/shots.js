@@ -70,7 +70,9 @@ async function goThrough(path, size) {
     const slide = page.locator('[id="slide/next"]');
     const presenting = (await slide.count()) > 0;
     const next = presenting ? slide : page.locator('[id="lesson/next"]');
-    more = (await next.getAttribute("aria-disabled")) !== "true" && (await next.innerText()) !== "Finish";
+    // The last section's button leaves the document.
+    if (pictures.length > 0 && (await next.count()) === 0) break;
+    more = (await next.getAttribute("aria-disabled")) !== "true";
     const place = await page.locator(presenting ? '[id="slide/number"]' : "#guide h2").innerText();
     const picture = await shoot(place, size);
     // A slide's later steps replace the earlier ones, but for its poll.

@@ -89,7 +89,7 @@ func (f fits) sweepPanel(curve sweep, best trial, words bestWords) ui.Panel {
 		margin.Low = append(margin.Low, max(bias.Value-bias.Margin, 0))
 		margin.High = append(margin.High, bias.Value+bias.Margin)
 	}
-	y := plot.Axis{Label: "expected squared error (MSE)", Max: f.errorAxisEnd()}
+	y := plot.Axis{Label: "expected MSE", Max: f.errorAxisEnd()}
 	return ui.Panel{
 		ID: "sweep", Title: "Error by setting", Hint: "drag to choose",
 		Description: message.Sentences("Bias² with its margin, variance, and their total with the noise.",

@@ -54,8 +54,9 @@ func (r result) closeUp(marks ...plot.Mark) plot.Mark {
 		star, landing := c.At(costview.Point(r.Best)), c.At(costview.Point(floor))
 		side := min(c.Area.Width(), c.Area.Height()) / 3
 		zoom := param.Significant(side/3/max(math.Hypot(landing.X-star.X, landing.Y-star.Y), 1e-9), 1)
+		label := message.String("zoom ×{zoom}", format.Short(zoom))
 		if !r.Unique() || r.outcome == diverged || r.gap(floor) < r.tolerance() || zoom < 4 || zoom > 1000 ||
-			c.X.Hidden {
+			c.X.Hidden || side < plot.TextWidth(label, 12)+8 {
 			return
 		}
 		box := plot.Box{
@@ -75,8 +76,7 @@ func (r result) closeUp(marks ...plot.Mark) plot.Mark {
 		c.Inset(box, window(c.X, r.Best[costview.W]), window(c.Y, r.Best[costview.B]), costview.Contours{Bowl: r.Bowl},
 			plot.Marks(marks))
 		c.Rect(box, 0, plot.Style{Role: plot.Muted, Width: 1})
-		c.Text(plot.Pixel{X: box.Left + 5, Y: box.Top + 11}, message.String("zoom ×{zoom}", format.Short(zoom)),
-			plot.Font{Size: 12, Bold: true, Halo: true})
+		c.Text(plot.Pixel{X: box.Left + 5, Y: box.Top + 11}, label, plot.Font{Size: 12, Bold: true, Halo: true})
 	})
 }
 

@@ -74,7 +74,7 @@ func ratePanel(draws []draw, gini float64) ui.Panel {
 	}
 	now := rate(len(draws))
 	return ui.Panel{
-		ID: "rate", Title: "The share of pairs that differed", Hint: "it settles on Gini",
+		ID: "rate", Title: "Share that differed", Hint: "it settles on Gini",
 		Description: message.Format(
 			"After {pairs, plural, one {# pair} other {# pairs}} the rate is {rate}, and Gini is {gini}.",
 			len(draws), figure(now.Y), figure(gini)),

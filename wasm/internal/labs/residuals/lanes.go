@@ -48,7 +48,8 @@ func drawStep(c *plot.Canvas, y, from, to float64, style plot.Style, text string
 	switch width := plot.TextWidth(text, 13); {
 	case math.Abs(head.X-tail.X) > width+50:
 		at, font.Anchor = plot.Pixel{X: (tail.X + head.X) / 2, Y: y - 11}, plot.Middle
-	case at.X-width < c.Area.Left:
+	// Behind its tail, the text is clear of the age that the step heads for.
+	case at.X-width < c.Area.Left, head.X < tail.X && tail.X+14+width < c.Area.Right:
 		at.X, font.Anchor = max(tail.X, head.X)+14, plot.Start
 	}
 	c.Text(at, text, font)

@@ -88,6 +88,16 @@ func TestAbsoluteLossPullsEveryPointAlike(t *testing.T) {
 	}
 }
 
+func TestAnOutlierThatIsFittedHasNoPull(t *testing.T) {
+	for _, link := range []string{
+		"depth=2&noise=0.8609992356939521&rate=1&subsample=0.95", "data=sine&depth=6&n=1&noise=0.5&points=0.44,2",
+	} {
+		p := labtest.Open(t, "boosting", "scene=losses&loss=absolute&trees=500&"+link)
+		p.Says("is 0.000 from the fit", "gradient is 0.000: 0%")
+		p.CheckWorkings()
+	}
+}
+
 func TestLogLossFallsAndValidationTurns(t *testing.T) {
 	m := measure(t, labtest.Open(t, "boosting", "scene=classes"))
 	if m[1] >= math.Ln2 || m[2] <= m[1] {

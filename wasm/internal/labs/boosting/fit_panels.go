@@ -105,7 +105,7 @@ func (s *state) gradientPanel(r run) ui.Panel {
 	default:
 		title = "What is left"
 	}
-	points := plot.Points(drawn(r.rows).Inputs[0].Values, evaluate.At(r.pull, s.drawnScores(r).Residuals(0)))
+	points := plot.Points(drawn(r.rows).Inputs[0].Values, evaluate.At(s.pull(r), s.drawnScores(r).Residuals(0)))
 	steps := plot.Line{
 		Points: treeview.Steps(next.Fits[0], s.data.X()), Exits: true,
 		Label: message.Format("tree {number} fits these", r.round+1),

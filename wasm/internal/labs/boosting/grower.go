@@ -89,9 +89,6 @@ func (at snapshot) model() *ensemble.Boosted { return at.First(at.round) }
 // next returns the stage that follows the model.
 func (at snapshot) next() ensemble.Stage { return at.Stages[at.round] }
 
-// pull returns the negative gradient that the next tree is fitted to, at a residual.
-func (at snapshot) pull(left float64) float64 { return at.Loss.NegativeGradient(left, at.next().Delta) }
-
 // track returns the model's scores for the rows of d.
 func (at snapshot) track(d dataset.Data) *ensemble.Tracker {
 	tracker := at.model().Track(d)

@@ -70,7 +70,7 @@ func (s *state) lossPanel(r run) ui.Panel {
 		plot.Curve{F: loss, Weight: plot.Thin}, plot.Dots{Points: points, Role: plot.Residual, Radius: 4},
 	}
 	if at := points[0]; s.withOutlier.Value() {
-		slope := r.pull(at.X)
+		slope := s.pull(r)(at.X)
 		marks = append(marks,
 			plot.Line{Points: boostview.Tangent(at, slope, 0.25*x.Max), Role: plot.Residual},
 			outlierRing(at, message.Format("outlier: slope {slope}", s.pullText(slope))))

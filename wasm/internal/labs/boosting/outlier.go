@@ -40,9 +40,18 @@ func withFirst(at plot.Point, d dataset.Data) dataset.Data {
 	return dataset.Data{Inputs: []dataset.Column{input}, Target: target}
 }
 
+// pull returns the negative gradient that the next tree is fitted to, by residual.
+// One that is written as 0 has none here, though the tree takes the sign of its rounding dust.
+func (s *state) pull(r run) func(left float64) float64 {
+	spread := s.data.Spread()
+	return func(left float64) float64 {
+		return r.Loss.NegativeGradient(format.Dustless(left, spread), r.next().Delta)
+	}
+}
+
 // pulls returns the negative gradient of every training row, drawn or not.
 func (s *state) pulls(r run) []float64 {
-	return evaluate.At(r.pull, s.scores(r.snapshot, trainingRows).Residuals(0))
+	return evaluate.At(s.pull(r), s.scores(r.snapshot, trainingRows).Residuals(0))
 }
 
 // outlierShare returns the outlier's part of the summed size of every row's pull.
@@ -60,13 +69,13 @@ func (s *state) workedOutlier(r run) (distance, pull g.Node) {
 	far.Then, far.Result = []ui.Operation{ui.Apply("its size", math.Abs)}, math.Abs(far.Result)
 	far.Note = "The negative gradient keeps the sign of t − F; the distance drops it."
 
-	pulling.Title, pulling.Result = "The outlier's negative gradient", r.pull(pulling.Result)
+	pulling.Title, pulling.Result = "The outlier's negative gradient", s.pull(r)(pulling.Result)
 	if r.Loss != ensemble.Squared {
 		var bound message.Text = "its sign"
 		if r.Loss == ensemble.Huber {
 			bound = message.Format("held within ±δ = {delta}", r.next().Delta)
 		}
-		pulling.Then = []ui.Operation{ui.Apply(bound, r.pull)}
+		pulling.Then = []ui.Operation{ui.Apply(bound, s.pull(r))}
 		pulling.Note = "Under half-squared loss the negative gradient would be the whole of t − F."
 	}
 	return ui.Worked(s.c, "distance", s.scoreText(far.Result), func() ui.Working { return far }),

@@ -135,6 +135,8 @@ func (w *card) counted(at int) (number, count int) {
 
 func (w *card) place() string {
 	switch number, count := w.counted(w.at); {
+	case w.Doc.Title == "":
+		return message.String("{section} of {sections}", w.at+1, len(w.Doc.Sections))
 	case !w.InLesson():
 		return message.String("{title} · {section} of {sections}", w.Doc.Title, w.at+1, len(w.Doc.Sections))
 	case w.attempt != nil:
@@ -162,7 +164,7 @@ func (w *card) contents() g.Node {
 	options := make([]param.Option, len(w.Doc.Sections))
 	for i := range options {
 		s := &w.Doc.Sections[i]
-		label := strconv.Itoa(i+1) + " · " + s.Title.Plain(nil)
+		label := strings.TrimSuffix(strconv.Itoa(i+1)+" · "+s.Title.Plain(nil), " · ")
 		if task := s.Task(); w.recorded(s.ID, progress.Read) != "" ||
 			(task != nil && w.recorded(task.ID, progress.Solved) != "") {
 			label += " ✓"

@@ -144,3 +144,12 @@ labTest("damaged or full storage is told of, and breaks nothing", { path: "" }, 
   await lab.tap(lab.page.locator(".brand"));
   assert.equal((await lab.text()).match(/Lesson 1 of/g).length, 2);
 });
+
+labTest("an exercise's whole scene fits a laptop", { path: "" }, async (lab) => {
+  await lab.resize({ width: 1366, height: 657 });
+  for (const path of ["residuals/#exercise=3", "boosting/#exercise=2"]) {
+    await lab.go(path);
+    assert.match(await lab.text("#guide"), /Predict, then try/i);
+    assert.deepEqual(await layoutFaults(lab.page), [], path);
+  }
+});

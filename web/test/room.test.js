@@ -124,6 +124,7 @@ labTest("a presenter and three students, over plain HTTP", { expectErrors: true 
     await presenter.tap("room/open");
     await presenter.button("Ask a question…");
     await presenter.part("question/preset").selectOption({ index: 1 });
+    await presenter.settle();
     await presenter.button("Ask the room");
     await allSee("seven cards", "poll");
     for (const student of students) await student.tap("poll/1");

@@ -117,7 +117,7 @@ func TestFactsNeedNoDrawing(t *testing.T) {
 }
 
 func TestAStepsTwoPlotsStandAbreastInALowWindow(t *testing.T) {
-	for height, stacked := range map[int]bool{657: false, 900: true} {
+	for height, stacked := range map[int]bool{657: false, 768: true, 900: true} {
 		p := labtest.OpenOn(t, "tree", "doc=lesson-tree&section=5", frame.Screen{Width: 1366, Height: height})
 		if strings.Count(p.HTML(), `id="panel/`) != 2 || strings.Contains(p.HTML(), `id="tier/1"`) != stacked {
 			t.Errorf("at a height of %d there should be two plots, and stacked should be %t", height, stacked)

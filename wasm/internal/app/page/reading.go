@@ -51,7 +51,7 @@ func (p *Page) reading() bool {
 // sideWidth mirrors document.css. Words get more room only beside chosen panels, as a whole scene has none to spare.
 func (p *Page) sideWidth() int {
 	switch width := p.Context.Screen.Width; {
-	case !p.reading() || width < 1150 || len(p.Guide.View().Panels) == 0:
+	case !p.reading() || width < 1150 || len(p.chosenPanels()) == 0:
 		return 300
 	case width < 1400:
 		return 380

@@ -30,13 +30,17 @@ const (
 	phoneChrome  = 330 // the dock, a card's header and the story
 )
 
-func (p *Page) stage() g.Node {
-	screen := p.Context.Screen
-	chosen := p.Guide.View().Panels
+// chosenPanels returns the ids of the panels to show, or none for the whole scene.
+func (p *Page) chosenPanels() []string {
 	// While a question is open or has words beside it, a follower sees no more than the projector shows.
 	if p.Room.Following() && (p.Room.Poll.Pending() || p.followsWords()) && p.Room.Latest != nil {
-		chosen = p.Room.Latest.Panels
+		return p.Room.Latest.Panels
 	}
+	return p.Guide.View().Panels
+}
+
+func (p *Page) stage() g.Node {
+	screen, chosen := p.Context.Screen, p.chosenPanels()
 	shown := chosenRows(p.View.Rows, chosen)
 	scenes := h.Div(h.Class("scenes"), p.tabs(), g.Iff(!screen.Narrow(), func() g.Node { return p.nextLab("next") }))
 	if screen.Narrow() {
@@ -51,7 +55,8 @@ func (p *Page) stage() g.Node {
 		shown = oneToARow(panels)
 		height = naturalHeight(shown)
 	case len(chosen) == 2 && len(panels) == 2 && panels[0].Plot != nil && panels[1].Plot != nil:
-		shown = abreast(shown, height)
+		// As in an embed, a little squashing is better than two tall, narrow plots.
+		shown = abreast(shown, height*5/4)
 	}
 	return h.Div(h.Class("stage"), scenes, p.story(), p.omitted(), p.progress(), p.tiled(shown, width, height))
 }

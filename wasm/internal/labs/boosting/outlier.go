@@ -65,17 +65,17 @@ func outlierShare(pulls []float64) float64 {
 // workedOutlier writes how far the outlier is from the fit, and how hard that makes it pull.
 func (s *state) workedOutlier(r run) (distance, pull g.Node) {
 	far := boostview.Residual(r.model(), boostview.RowOf(r.rows, 0, "the outlier"))
-	pulling := far
+	pulling, gradient := far, s.pull(r)
 	far.Then, far.Result = []ui.Operation{ui.Apply("its size", math.Abs)}, math.Abs(far.Result)
 	far.Note = "The negative gradient keeps the sign of t − F; the distance drops it."
 
-	pulling.Title, pulling.Result = "The outlier's negative gradient", s.pull(r)(pulling.Result)
+	pulling.Title, pulling.Result = "The outlier's negative gradient", gradient(pulling.Result)
 	if r.Loss != ensemble.Squared {
 		var bound message.Text = "its sign"
 		if r.Loss == ensemble.Huber {
 			bound = message.Format("held within ±δ = {delta}", r.next().Delta)
 		}
-		pulling.Then = []ui.Operation{ui.Apply(bound, s.pull(r))}
+		pulling.Then = []ui.Operation{ui.Apply(bound, gradient)}
 		pulling.Note = "Under half-squared loss the negative gradient would be the whole of t − F."
 	}
 	return ui.Worked(s.c, "distance", s.scoreText(far.Result), func() ui.Working { return far }),

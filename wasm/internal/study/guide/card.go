@@ -135,7 +135,7 @@ func (w *card) counted(at int) (number, count int) {
 
 func (w *card) place() string {
 	switch number, count := w.counted(w.at); {
-	case w.Doc.Title == "":
+	case !w.InLesson() && w.Doc.Title == "":
 		return message.String("{section} of {sections}", w.at+1, len(w.Doc.Sections))
 	case !w.InLesson():
 		return message.String("{title} · {section} of {sections}", w.Doc.Title, w.at+1, len(w.Doc.Sections))
